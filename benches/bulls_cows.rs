@@ -1,0 +1,3 @@
+//! Benchmarks: bulls_cows.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Benchmarks: equivalence.
+
+fn main() {}

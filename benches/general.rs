@@ -1,0 +1,3 @@
+//! Benchmarks: general.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Benchmarks: generator.
+
+fn main() {}

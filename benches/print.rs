@@ -1,0 +1,3 @@
+//! Benchmarks: print.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Benchmarks: solver.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Benchmarks: text.
+
+fn main() {}

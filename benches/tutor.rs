@@ -1,0 +1,3 @@
+//! Benchmarks: tutor.
+
+fn main() {}

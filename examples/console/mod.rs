@@ -1,0 +1,54 @@
+//! What the console programs share: their manners, their flags and their threads.
+
+// Each program compiles this module and uses a part of it.
+#![allow(dead_code)]
+
+pub mod parallel;
+pub mod progress;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+/// How a run went, when it came to its end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    /// Exit code 0.
+    #[default]
+    AllWell,
+    /// Exit code 1. The cause has been reported.
+    SomeFailed,
+}
+
+/// A call that can't work, whatever the input. Exit code 2, like clap's own errors.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct WrongCall(pub String);
+
+/// Turns the end of a run into an exit code. A closed pipe ends the program quietly.
+pub fn exit(result: anyhow::Result<Outcome>) -> ExitCode {
+    match result {
+        Ok(Outcome::AllWell) => ExitCode::SUCCESS,
+        Ok(Outcome::SomeFailed) => ExitCode::FAILURE,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            say(format_args!("error: {error:#}"));
+            ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
+        }
+    }
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it survives a closed pipe.
+pub fn say(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// The seed that was asked for, or a fresh one that is short enough to note down.
+pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| rand::random_range(0..1_000_000_000_000))
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,48 @@
+//! A progress bar on standard error that shows up only for long work, and only on a terminal.
+
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+
+/// Work that ends sooner than this shows no bar.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+/// Counts finished items. The bar is wiped when this is dropped.
+pub struct Progress {
+    bar: ProgressBar,
+    start: Instant,
+    on_terminal: bool,
+}
+
+impl Progress {
+    /// A bar for `total` items, or a running count where the total is unknown.
+    pub fn new(total: Option<u64>, items: &'static str) -> Self {
+        let template = match total {
+            Some(_) => "{wide_bar} {human_pos}/{human_len} {msg}, {eta} left",
+            None => "{spinner} {human_pos} {msg} in {elapsed}",
+        };
+        let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
+            .with_style(ProgressStyle::with_template(template).expect("a valid template"))
+            .with_message(items)
+            .with_finish(ProgressFinish::AndClear);
+        Self {
+            bar,
+            start: Instant::now(),
+            on_terminal: io::stderr().is_terminal(),
+        }
+    }
+
+    /// Counts `items` more as done.
+    pub fn advance(&self, items: u64) {
+        if self.on_terminal && self.bar.is_hidden() && self.start.elapsed() > PATIENCE {
+            self.bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        self.bar.inc(items);
+    }
+
+    /// Runs `print` with the bar out of its way.
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.bar.suspend(print)
+    }
+}

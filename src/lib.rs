@@ -1,0 +1,16 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
+
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+mod budget;
+pub mod bulls_cows;
+mod rng;
+mod vector;
+
+pub use budget::{Budget, OutOfBudget};
+pub use rand;
+pub use rng::{SeededRng, seeded, seeded_stream};
