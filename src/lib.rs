@@ -9,8 +9,10 @@ extern crate std;
 mod budget;
 pub mod bulls_cows;
 mod rng;
+pub mod sudoku;
 mod vector;
 
 pub use budget::{Budget, OutOfBudget};
 pub use rand;
 pub use rng::{SeededRng, seeded, seeded_stream};
+pub use sudoku::{Grid, Solver};

@@ -4,6 +4,7 @@
 #![allow(dead_code)]
 
 pub mod example;
+pub mod naive;
 
 use proptest::test_runner::{Config, RngSeed};
 
@@ -48,4 +49,12 @@ impl pencilmark::rand::TryRng for Constant {
         bytes.fill(self.0 as u8);
         Ok(())
     }
+}
+
+/// The classic grid that starts each line of a public puzzle set.
+pub fn data_grids(name: &str) -> Vec<pencilmark::Grid> {
+    data(name)
+        .lines()
+        .map(|line| line[..81].parse().unwrap())
+        .collect()
 }

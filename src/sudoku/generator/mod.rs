@@ -1,0 +1,3 @@
+//! Puzzles made to order.
+
+mod classic_fill;

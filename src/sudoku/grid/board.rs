@@ -1,0 +1,63 @@
+//! What the solver and the tutor start from.
+
+use alloc::borrow::Cow;
+
+use super::{Candidates, Grid};
+
+/// A position to work from: a [`Grid`], or [`Candidates`] where pencil marks narrow its blanks.
+///
+/// The trait is sealed.
+pub trait Board: sealed::Sealed {}
+
+impl<T: sealed::Sealed + ?Sized> Board for T {}
+
+/// A [`Board`] of either kind, so that the code behind a generic call is compiled once.
+#[derive(Clone, Copy, Debug)]
+pub struct BoardRef<'a> {
+    pub(crate) grid: &'a Grid,
+    pub(crate) marks: Option<&'a Candidates>,
+}
+
+impl<'a> BoardRef<'a> {
+    /// The board's own pencil marks, or fresh ones.
+    pub(crate) fn candidates(self) -> Cow<'a, Candidates> {
+        self.marks
+            .map_or_else(|| Cow::Owned(self.grid.candidates()), Cow::Borrowed)
+    }
+}
+
+pub(crate) mod sealed {
+    use super::{BoardRef, Candidates, Grid};
+
+    pub trait Sealed {
+        #[doc(hidden)]
+        fn board(&self) -> BoardRef<'_>;
+    }
+
+    impl Sealed for Grid {
+        #[inline]
+        fn board(&self) -> BoardRef<'_> {
+            BoardRef {
+                grid: self,
+                marks: None,
+            }
+        }
+    }
+
+    impl Sealed for Candidates {
+        #[inline]
+        fn board(&self) -> BoardRef<'_> {
+            BoardRef {
+                grid: self.grid(),
+                marks: Some(self),
+            }
+        }
+    }
+
+    impl<T: Sealed + ?Sized> Sealed for &T {
+        #[inline]
+        fn board(&self) -> BoardRef<'_> {
+            T::board(self)
+        }
+    }
+}

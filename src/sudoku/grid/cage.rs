@@ -1,0 +1,40 @@
+//! The dashed groups of Killer Sudoku.
+
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+use super::Cell;
+
+/// Cells of a Killer Sudoku whose digits all differ and add up to a given sum.
+///
+/// [`Layout::with_cages`](super::Layout::with_cages) checks that it fits a grid.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cage {
+    cells: Vec<Cell>,
+    sum: u16,
+}
+
+impl Cage {
+    /// A cage of those cells, given in any order.
+    pub fn new(sum: u16, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let mut cells: Vec<_> = cells.into_iter().collect();
+        cells.sort_unstable();
+        Self { cells, sum }
+    }
+
+    /// What its digits add up to.
+    pub fn sum(&self) -> u16 {
+        self.sum
+    }
+
+    /// Its cells, in reading order.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+}
+
+/// The sums that `count` different digits from 1 to `size` can make; there are no gaps.
+pub(super) fn possible_sums(count: usize, size: u8) -> RangeInclusive<u16> {
+    let digits = 1..=u16::from(size);
+    digits.clone().take(count).sum()..=digits.rev().take(count).sum()
+}

@@ -1,0 +1,219 @@
+//! The ways to make a layout, and what each of them checks.
+
+use alloc::sync::Arc;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::tables::{CLASSIC, Tables};
+use super::{BoxShape, Layout};
+use crate::sudoku::grid::cage::possible_sums;
+use crate::sudoku::grid::{Cage, Cell, Diagonal, Digit, House, LayoutError};
+
+impl Layout {
+    /// A grid of that side with the usual boxes: as square as they can be, and lying flat, so 6x6
+    /// has boxes of 2 rows and 3 columns.
+    ///
+    /// # Errors
+    /// The size is not from 4 to 25, or is a prime number.
+    pub fn sized(size: u8) -> Result<Self, LayoutError> {
+        checked_size(size.into())?;
+        let height = (2..=size.isqrt()).rfind(|&height| size.is_multiple_of(height));
+        let height = height.ok_or(LayoutError::NoBoxes { size })?;
+        Self::boxed(height, size / height)
+    }
+
+    /// A grid whose boxes have `height` rows and `width` columns.
+    ///
+    /// # Errors
+    /// A box is less than 2 high or wide, or has more than 25 cells.
+    pub fn boxed(height: u8, width: u8) -> Result<Self, LayoutError> {
+        if height.min(width) < 2 {
+            return Err(LayoutError::ThinBoxes { height, width });
+        }
+        let size = checked_size(usize::from(height) * usize::from(width))?;
+        let shape = Some(BoxShape { height, width });
+        if shape == CLASSIC.box_shape {
+            return Ok(Self::CLASSIC);
+        }
+        let regions = (0..size)
+            .flat_map(|row| (0..size).map(move |column| row / height * height + column / width));
+        Ok(Self::from_tables(Tables::new(
+            size,
+            shape,
+            regions.collect(),
+        )))
+    }
+
+    /// A jigsaw. `labels` has one byte for each cell in reading order, and the cells with the same
+    /// byte form a region, whether or not they touch. Any size from 4 to 25 will do.
+    ///
+    /// ```
+    /// use pencilmark::sudoku::{Cell, House, Layout};
+    ///
+    /// let jigsaw = Layout::jigsaw(b"aaabacbbccbdcddd")?;
+    /// assert_eq!(jigsaw.box_of(Cell::new(1, 0)), Some(House::Region(0)));
+    /// # Ok::<(), pencilmark::sudoku::LayoutError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The labels don't fill a square of an allowed size, or a region has the wrong number of cells.
+    pub fn jigsaw(labels: &[u8]) -> Result<Self, LayoutError> {
+        let side = labels.len().isqrt();
+        if side * side != labels.len() {
+            return Err(LayoutError::RegionMap {
+                cells: labels.len(),
+            });
+        }
+        let size = checked_size(side)?;
+        let mut numbers = [None; 256];
+        let mut next_number = 0;
+        let mut regions = Vec::with_capacity(labels.len());
+        for (index, &label) in labels.iter().enumerate() {
+            let number = &mut numbers[usize::from(label)];
+            if number.is_none() {
+                let cells = labels.iter().filter(|&&other| other == label).count();
+                if cells != side {
+                    let cell = Cell::new((index / side) as u8, (index % side) as u8);
+                    return Err(LayoutError::RegionSize { cell, cells, size });
+                }
+                *number = Some(next_number);
+                next_number += 1;
+            }
+            regions.extend(*number);
+        }
+        Ok(Self::from_tables(Tables::new(size, None, regions)))
+    }
+
+    /// The same layout with the two diagonals as houses: an X Sudoku.
+    #[must_use]
+    pub fn with_diagonals(&self) -> Self {
+        let mut tables = self.tables().clone();
+        let last = self.size() - 1;
+        tables.add(House::Diagonal(Diagonal::Falling), |row, column| {
+            row == column
+        });
+        tables.add(House::Diagonal(Diagonal::Rising), |row, column| {
+            row + column == last
+        });
+        Self::from_tables(tables)
+    }
+
+    /// The same layout with windows as houses: a windoku. A window has the shape of a box and
+    /// keeps one cell away from the edge and from the next window.
+    ///
+    /// # Errors
+    /// The layout does not have square boxes.
+    pub fn with_windows(&self) -> Result<Self, LayoutError> {
+        let square = self.box_shape().filter(|shape| shape.height == shape.width);
+        let side = square.ok_or(LayoutError::NoWindows)?.width;
+        let across = side - 1;
+        let window_of = |line: u8| (!line.is_multiple_of(side + 1)).then_some(line / (side + 1));
+        let mut tables = self.tables().clone();
+        for number in 0..across * across {
+            tables.add(House::Window(number), |row, column| {
+                window_of(row).zip(window_of(column)) == Some((number / across, number % across))
+            });
+        }
+        Ok(Self::from_tables(tables))
+    }
+
+    /// The same layout with these cages in place of any that it had: a Killer Sudoku. The cages
+    /// need not cover the grid.
+    ///
+    /// ```
+    /// use pencilmark::sudoku::{Cage, Cell, Layout};
+    ///
+    /// let pair = [Cell::new(0, 0), Cell::new(0, 1)];
+    /// assert!(Layout::CLASSIC.with_cages([Cage::new(17, pair)]).is_ok());
+    /// let error = Layout::CLASSIC.with_cages([Cage::new(18, pair)]).unwrap_err();
+    /// assert_eq!(error.to_string(), "the cage at r1c1 can't add up to 18: its digits make 3 to 17");
+    /// ```
+    ///
+    /// # Errors
+    /// A cage is empty, leaves the grid, overlaps another, or has a sum that can't be made.
+    pub fn with_cages(&self, cages: impl IntoIterator<Item = Cage>) -> Result<Self, LayoutError> {
+        // With more cages than cells, one is at fault.
+        let mut cages: Vec<_> = cages.into_iter().take(self.cell_count() + 1).collect();
+        cages.sort_unstable();
+        let mut cage_places = vec![
+            None;
+            if cages.is_empty() {
+                0
+            } else {
+                self.cell_count()
+            }
+        ];
+        for (place, cage) in (0..).zip(&cages) {
+            for &cell in cage.cells() {
+                let size = self.size();
+                let index = self
+                    .index_of(cell)
+                    .ok_or(LayoutError::CageOutside { cell, size })?;
+                if cage_places[index].replace(place).is_some() {
+                    return Err(LayoutError::CagedTwice { cell });
+                }
+            }
+            self.check_sum(cage)?;
+        }
+        if cage_places.iter().flatten().count() == self.cell_count() {
+            self.check_total(&cages)?;
+        }
+        Ok(Self::from_tables(Tables {
+            cages,
+            cage_places,
+            ..self.tables().clone()
+        }))
+    }
+
+    fn check_sum(&self, cage: &Cage) -> Result<(), LayoutError> {
+        let (sum, cells, size) = (cage.sum(), cage.cells().len(), self.size());
+        let &cell = cage.cells().first().ok_or(LayoutError::EmptyCage { sum })?;
+        if cells > size.into() {
+            return Err(LayoutError::CageTooLarge { cell, cells, size });
+        }
+        let (least, most) = possible_sums(cells, size).into_inner();
+        if !(least..=most).contains(&sum) {
+            return Err(LayoutError::CageSum {
+                cell,
+                sum,
+                least,
+                most,
+            });
+        }
+        Ok(())
+    }
+
+    fn check_total(&self, cages: &[Cage]) -> Result<(), LayoutError> {
+        let size = u32::from(self.size());
+        let expected = size * (1..=size).sum::<u32>();
+        let total = cages.iter().map(|cage| u32::from(cage.sum())).sum();
+        if total != expected {
+            return Err(LayoutError::CageTotal { total, expected });
+        }
+        Ok(())
+    }
+
+    fn from_tables(tables: Tables) -> Self {
+        Self {
+            custom: (tables != CLASSIC).then(|| Arc::new(tables)),
+        }
+    }
+}
+
+fn checked_size(size: usize) -> Result<u8, LayoutError> {
+    let allowed = u8::try_from(size)
+        .ok()
+        .filter(|size| (4..=Digit::MAX).contains(size));
+    allowed.ok_or(LayoutError::Size { size })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_constant_classic_tables_equal_the_built_ones() {
+        let built = Tables::new(9, CLASSIC.box_shape, CLASSIC.regions.to_vec());
+        assert!(built == CLASSIC);
+    }
+}

@@ -1,0 +1,24 @@
+//! The nouns of Sudoku: digits, cells, houses, layouts, grids and pencil marks.
+
+mod board;
+mod cage;
+mod candidates;
+mod cell;
+mod conflict;
+mod digit;
+mod house;
+mod layout;
+mod layout_error;
+mod values;
+
+pub use board::Board;
+pub(crate) use board::{BoardRef, sealed::Sealed as AsBoard};
+pub use cage::Cage;
+pub use candidates::Candidates;
+pub use cell::{Cell, ParseCellError};
+pub use conflict::Conflict;
+pub use digit::{Digit, DigitSet, Digits};
+pub use house::{Diagonal, House};
+pub use layout::{BoxShape, Layout};
+pub use layout_error::LayoutError;
+pub use values::{Grid, GridError};
