@@ -1,0 +1,69 @@
+//! The questions put to a player, and the replies.
+
+use std::io::{self, ErrorKind, IsTerminal};
+use std::num::IntErrorKind;
+
+use pencilmark::bulls_cows::{Code, CodeError, Game, Outcome, Rules};
+
+use crate::code_console::{EndOfInput, ask, tell};
+use crate::console::say;
+
+/// Asks until the answer is a number.
+pub fn ask_tries() -> anyhow::Result<u32> {
+    loop {
+        match ask("Enter number of tries: ")?.parse::<u32>() {
+            Ok(tries) => return Ok(tries),
+            Err(error) if *error.kind() == IntErrorKind::PosOverflow => return Ok(u32::MAX),
+            Err(_) => {}
+        }
+    }
+}
+
+/// Asks until the answer is a code. A terminal doesn't show what is typed.
+pub fn ask_secret(rules: Rules, prompt: &str) -> anyhow::Result<Code> {
+    loop {
+        let text = if io::stdin().is_terminal() {
+            rpassword::prompt_password(prompt).map_err(|error| match error.kind() {
+                ErrorKind::UnexpectedEof => anyhow::Error::new(EndOfInput),
+                _ => error.into(),
+            })?
+        } else {
+            ask(prompt)?
+        };
+        match rules.parse(&text) {
+            Ok(secret) => return Ok(secret),
+            Err(error) => refuse(rules, error)?,
+        }
+    }
+}
+
+/// Lets the player guess until the game ends.
+pub fn play(mut game: Game) -> anyhow::Result<Game> {
+    let rules = game.rules();
+    while game.outcome().is_none() {
+        let text = ask("Enter your guess: ")?;
+        match rules.parse(&text) {
+            Ok(guess) => tell(game.guess(guess)?)?,
+            Err(error) => refuse(rules, error)?,
+        }
+    }
+    if game.outcome() == Some(Outcome::Lost) {
+        let secret = game.secret();
+        tell(format_args!("You ran out of tries. Number was {secret}"))?;
+    } else {
+        tell("You guessed right!")?;
+    }
+    Ok(game)
+}
+
+fn refuse(rules: Rules, error: CodeError) -> anyhow::Result<()> {
+    if matches!(error, CodeError::RepeatedSymbol { .. }) {
+        return tell("Number should not have repeated digits. Try again.");
+    }
+    // The stock reply alone would leave the player of another game puzzled.
+    if rules != Rules::DEFAULT {
+        say(error);
+    }
+    let length = rules.length();
+    tell(format_args!("Enter {length} digit number only. Try again."))
+}

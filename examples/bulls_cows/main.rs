@@ -1,0 +1,88 @@
+//! Play Bulls and Cows: against a random secret, another player or the computer.
+
+#[path = "../code_console/mod.rs"]
+mod code_console;
+#[path = "../console/mod.rs"]
+mod console;
+mod dialogue;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use pencilmark::bulls_cows::{Code, Game, Rules, Verdict};
+
+use code_console::{RulesFlags, converse, tell};
+use console::{Outcome, WrongCall};
+
+/// Guess the secret number. A bull is a right digit in the right place, a cow a right digit in
+/// the wrong place.
+#[derive(Parser)]
+#[command(name = "bulls_cows", after_help = "Example:\n  bulls_cows --tries 7")]
+struct Args {
+    /// Draw the secret from this seed, to get the same one again
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Allow this many tries, and don't ask
+    #[arg(long, value_name = "N")]
+    tries: Option<u32>,
+    /// Play against this secret
+    #[arg(long, value_name = "CODE")]
+    secret: Option<String>,
+    /// With 2, each player types a secret for the other, and fewer tries win
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
+    players: u8,
+    #[command(flatten)]
+    rules: RulesFlags,
+}
+
+fn main() -> ExitCode {
+    let args = Args::parse();
+    console::exit(converse(|| args.run()).map(|()| Outcome::AllWell))
+}
+
+impl Args {
+    fn run(&self) -> anyhow::Result<()> {
+        let rules = self.rules.rules()?;
+        let secret = self.secret(rules)?;
+        let tries = self.tries.map_or_else(dialogue::ask_tries, Ok)?;
+        if self.players == 2 {
+            self.two_players(rules, tries)
+        } else {
+            self.play(secret, tries).map(drop)
+        }
+    }
+
+    fn secret(&self, rules: Rules) -> Result<Code, WrongCall> {
+        let Some(text) = &self.secret else {
+            let seed = console::seed_or_fresh(self.seed);
+            return Ok(rules.random_code(&mut pencilmark::seeded(seed)));
+        };
+        if self.players == 2 {
+            let clash = "two players type their own secrets, so --secret can't be used";
+            return Err(WrongCall(clash.into()));
+        }
+        (rules.parse(text)).map_err(|error| WrongCall(format!("--secret {text}: {error}")))
+    }
+
+    fn play(&self, secret: Code, tries: u32) -> anyhow::Result<Game> {
+        dialogue::play(Game::new(secret, tries))
+    }
+
+    fn two_players(&self, rules: Rules, tries: u32) -> anyhow::Result<()> {
+        let for_second = dialogue::ask_secret(rules, "Player 1, enter a secret for player 2: ")?;
+        let for_first = dialogue::ask_secret(rules, "Player 2, enter a secret for player 1: ")?;
+        tell("Player 1, it is your turn.")?;
+        let first = self.play(for_first, tries)?;
+        tell("Player 2, it is your turn.")?;
+        let second = self.play(for_second, tries)?;
+        announce(&first, &second, ["Player 1 wins!", "Player 2 wins!"])
+    }
+}
+
+fn announce(first: &Game, second: &Game, wins: [&str; 2]) -> anyhow::Result<()> {
+    tell(match Verdict::of(first, second) {
+        Some(Verdict::FirstWins) => wins[0],
+        Some(Verdict::SecondWins) => wins[1],
+        _ => "It's a draw!",
+    })
+}

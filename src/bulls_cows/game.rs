@@ -1,0 +1,139 @@
+//! A game from the side that holds the secret: tries, history, outcome, and who wins a match.
+
+use alloc::vec::Vec;
+use core::cmp::Ordering;
+
+use super::code::{Code, Turn};
+use super::rules::{Rules, RulesMismatch};
+use super::score::Score;
+
+/// One player's attempt at one secret.
+///
+/// ```
+/// use pencilmark::bulls_cows::{Game, Guess, Outcome, Secret};
+///
+/// let mut game = Game::new(Secret::new(3768)?, 7);
+/// assert_eq!(game.guess(Guess::new(5678)?)?.to_string(), "1 bulls, 2 cows");
+/// game.guess(Guess::new(3768)?)?;
+/// assert_eq!(game.outcome(), Some(Outcome::Won { tries: 2 }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    secret: Code,
+    tries: u32,
+    turns: Vec<Turn>,
+}
+
+impl Game {
+    /// A game under the secret's rules. With no tries it is lost from the start.
+    pub fn new(secret: impl Into<Code>, tries: u32) -> Self {
+        Self {
+            secret: secret.into(),
+            tries,
+            turns: Vec::new(),
+        }
+    }
+
+    /// Spends a try on a guess and scores it. A refused guess costs nothing.
+    pub fn guess(&mut self, guess: impl Into<Code>) -> Result<Score, GameError> {
+        if self.outcome().is_some() {
+            return Err(GameError::Over);
+        }
+        let guess = guess.into();
+        let score = self.secret.score(guess)?;
+        self.turns.push(Turn { guess, score });
+        Ok(score)
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if (self.turns.last()).is_some_and(|turn| turn.guess == self.secret) {
+            let tries = self.tries - self.tries_left();
+            Some(Outcome::Won { tries })
+        } else {
+            (self.tries_left() == 0).then_some(Outcome::Lost)
+        }
+    }
+
+    /// The rules of the secret, which guesses must share.
+    pub fn rules(&self) -> Rules {
+        self.secret.rules()
+    }
+
+    /// The code to be found.
+    pub fn secret(&self) -> Code {
+        self.secret
+    }
+
+    /// The tries allowed in all.
+    pub fn tries(&self) -> u32 {
+        self.tries
+    }
+
+    /// The tries not yet spent.
+    pub fn tries_left(&self) -> u32 {
+        self.tries - self.turns.len() as u32
+    }
+
+    /// The guesses so far, with their scores.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+}
+
+/// How a [`Game`] ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The secret was guessed.
+    Won {
+        /// The tries used, the winning one included.
+        tries: u32,
+    },
+    /// The tries ran out.
+    Lost,
+}
+
+/// The result of a match, in which each of two players has a [`Game`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Verdict {
+    /// The first player needed fewer tries, or alone found the secret.
+    FirstWins,
+    /// The second player needed fewer tries, or alone found the secret.
+    SecondWins,
+    /// Both needed as many tries, or both ran out.
+    Draw,
+}
+
+impl Verdict {
+    /// Compares the games of two players. It is `None` until both have ended.
+    pub fn of(first: &Game, second: &Game) -> Option<Self> {
+        let needed = |game: &Game| match game.outcome()? {
+            Outcome::Won { tries } => Some(u64::from(tries)),
+            Outcome::Lost => Some(u64::MAX),
+        };
+        Some(match needed(first)?.cmp(&needed(second)?) {
+            Ordering::Less => Self::FirstWins,
+            Ordering::Greater => Self::SecondWins,
+            Ordering::Equal => Self::Draw,
+        })
+    }
+}
+
+/// Why a [`Game`] refused a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum GameError {
+    /// The game has been won or lost.
+    #[error("the game is over, and takes no more guesses")]
+    Over,
+    /// The guess follows other rules than the secret.
+    #[error(transparent)]
+    RulesMismatch(#[from] RulesMismatch),
+}

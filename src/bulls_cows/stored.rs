@@ -1,0 +1,90 @@
+//! The forms that serde reads and writes. Loading goes through the constructors, so it checks what
+//! they check. A value states its rules once and holds its codes as text.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::error::Error;
+
+use alloc::boxed::Box;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Code, Game, Guess, Rules, RulesBuilder, Secret};
+
+type Loaded<T> = Result<T, Box<dyn Error>>;
+
+/// Stores a type as another, given the way there and the way back.
+macro_rules! stored_as {
+    ($type:ty, $form:ty, $save:expr, $load:expr) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let save: fn(&Self) -> $form = $save;
+                save(self).serialize(serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let load: fn($form) -> Loaded<Self> = $load;
+                load(<$form>::deserialize(deserializer)?).map_err(de::Error::custom)
+            }
+        }
+    };
+}
+
+stored_as!(Rules, RulesBuilder, |rules| rules.to_builder(), |form| Ok(
+    form.build()?
+));
+stored_as!(Secret, String, Secret::to_string, |text| Ok(text.parse()?));
+stored_as!(Guess, String, Guess::to_string, |text| Ok(text.parse()?));
+stored_as!(Code, CodeForm, CodeForm::save, CodeForm::load);
+stored_as!(Game, GameForm, GameForm::save, GameForm::load);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CodeForm {
+    rules: Rules,
+    code: String,
+}
+
+impl CodeForm {
+    fn save(code: &Code) -> Self {
+        Self {
+            rules: code.rules(),
+            code: code.to_string(),
+        }
+    }
+
+    fn load(self) -> Loaded<Code> {
+        Ok(self.rules.parse(&self.code)?)
+    }
+}
+
+/// Scores follow from the secret, so they are not stored.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GameForm {
+    rules: Rules,
+    secret: String,
+    tries: u32,
+    guesses: Vec<String>,
+}
+
+impl GameForm {
+    fn save(game: &Game) -> Self {
+        let guesses = game.turns().iter().map(|turn| turn.guess.to_string());
+        Self {
+            rules: game.rules(),
+            secret: game.secret().to_string(),
+            tries: game.tries(),
+            guesses: guesses.collect(),
+        }
+    }
+
+    fn load(self) -> Loaded<Game> {
+        let mut game = Game::new(self.rules.parse(&self.secret)?, self.tries);
+        for guess in &self.guesses {
+            game.guess(self.rules.parse(guess)?)?;
+        }
+        Ok(game)
+    }
+}

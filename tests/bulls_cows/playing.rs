@@ -1,0 +1,101 @@
+//! The `bulls_cows` program.
+
+use pencilmark::bulls_cows::Secret;
+
+use crate::support::example;
+
+const TRIES: &str = "Enter number of tries: ";
+const GUESS: &str = "Enter your guess: ";
+
+/// The output of a run that ends well.
+fn play(args: &str, input: impl AsRef<[u8]>) -> String {
+    let args: Vec<_> = args.split_whitespace().collect();
+    let run = example::run("bulls_cows", &args, input);
+    assert_eq!((run.code, run.stderr.as_str()), (0, ""));
+    run.stdout
+}
+
+#[test]
+fn a_won_game_is_told_word_for_word() {
+    let replies = [(0, 1), (1, 2), (1, 2), (2, 2), (2, 0), (4, 0)];
+    let replies = replies.map(|(bulls, cows)| format!("{GUESS}{bulls} bulls, {cows} cows\n"));
+    assert_eq!(
+        play("--secret 3768", "6\n1234\n5678\n1678\n3678\n3148\n3768\n"),
+        format!("{TRIES}{}You guessed right!\n", replies.concat())
+    );
+}
+
+#[test]
+fn invalid_guesses_cost_no_try() {
+    let input = b"11\n1123\n123\n12345\n0123\n-123\nabc\n\n\xff\n  1234 \r\n";
+    let repeated = format!("{GUESS}Number should not have repeated digits. Try again.\n");
+    let invalid = format!("{GUESS}Enter 4 digit number only. Try again.\n");
+    let end = format!("{GUESS}0 bulls, 1 cows\nYou ran out of tries. Number was 3768\n");
+    assert_eq!(
+        play("--secret 3768 --tries 1", input),
+        repeated.repeat(2) + &invalid.repeat(7) + &end
+    );
+}
+
+#[test]
+fn tries_are_asked_for_until_they_are_a_number() {
+    let output = play("--secret 3768", "many\n\n-1\n 1\r\n3768");
+    assert!(output.starts_with(&(TRIES.repeat(4) + GUESS + "4 bulls")));
+}
+
+#[test]
+fn the_end_of_input_ends_the_game_quietly() {
+    assert_eq!(play("", ""), format!("{TRIES}\n"));
+    assert_eq!(play("--tries 3", ""), format!("{GUESS}\n"));
+}
+
+#[test]
+fn a_seed_fixes_the_secret() {
+    let secret = Secret::random(&mut pencilmark::seeded(7));
+    let expected = format!("You ran out of tries. Number was {secret}\n");
+    assert_eq!(play("--seed 7 --tries 0", ""), expected);
+}
+
+#[test]
+fn of_two_players_the_quicker_wins() {
+    for (guesses, end) in [
+        ("5678\n4321\n1234\n", "Player 1 wins!\n"),
+        ("1234\n1234\n4321\n1234\n", "Player 2 wins!\n"),
+        ("5678\n1234\n", "It's a draw!\n"),
+    ] {
+        let output = play(
+            "--players 2 --tries 2",
+            format!("11\n1234\n5678\n{guesses}"),
+        );
+        assert!(output.ends_with(end), "{output}");
+    }
+}
+
+#[test]
+fn other_rules_can_be_played() {
+    let output = play("--rules mastermind --secret 1122 --tries 2", "1214\n1122\n");
+    assert!(output.contains("1 bulls, 2 cows") && output.ends_with("right!\n"));
+    let args = ["--length=5", "--symbols=12", "--secret=1AB23", "--tries=1"];
+    let run = example::run("bulls_cows", &args, "1234C\n1ab23\n");
+    assert!(run.stdout.contains("Enter 5 digit number only. Try again."));
+    assert!(
+        run.stdout
+            .ends_with("5 bulls, 0 cows\nYou guessed right!\n")
+    );
+    assert_eq!(run.stderr, "'C', at place 5, is not one of 0123456789AB\n");
+}
+
+#[test]
+fn a_wrong_call_exits_with_2() {
+    for args in [
+        &["--secret=1123"][..],
+        &["--players=3"],
+        &["--players=2", "--secret=1234"],
+        &["--length=11"],
+        &["--symbols=3"],
+    ] {
+        let run = example::run("bulls_cows", args, "");
+        assert_eq!((run.code, run.stdout.as_str()), (2, ""), "{args:?}");
+        assert!(run.stderr.starts_with("error: "));
+    }
+}
