@@ -1,0 +1,69 @@
+//! A puzzle that has been read.
+
+use alloc::boxed::Box;
+
+use crate::sudoku::grid::{AsBoard, BoardRef, Candidates, Grid};
+
+/// A puzzle as a text gives it: a grid, perhaps with pencil marks, and the line where it starts.
+///
+/// It is a [`Board`](crate::sudoku::Board), so the solver and the tutor take it as it is.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Entry {
+    pub(super) position: Position,
+    pub(super) line: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Position {
+    Digits(Grid),
+    Marks(Box<Candidates>),
+}
+
+impl Entry {
+    /// The line of its first row, counted from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The digits that are placed.
+    #[inline]
+    pub fn grid(&self) -> &Grid {
+        self.board().grid
+    }
+
+    /// Its pencil marks, if the text has any.
+    #[inline]
+    pub fn candidates(&self) -> Option<&Candidates> {
+        self.board().marks
+    }
+}
+
+impl AsBoard for Entry {
+    #[inline]
+    fn board(&self) -> BoardRef<'_> {
+        match &self.position {
+            Position::Digits(grid) => grid.board(),
+            Position::Marks(marks) => marks.board(),
+        }
+    }
+}
+
+/// The placed digits, without any pencil marks.
+impl From<Entry> for Grid {
+    fn from(entry: Entry) -> Self {
+        match entry.position {
+            Position::Digits(grid) => grid,
+            Position::Marks(marks) => marks.grid().clone(),
+        }
+    }
+}
+
+/// The text's own pencil marks, or fresh ones.
+impl From<Entry> for Candidates {
+    fn from(entry: Entry) -> Self {
+        match entry.position {
+            Position::Digits(grid) => grid.into(),
+            Position::Marks(marks) => *marks,
+        }
+    }
+}

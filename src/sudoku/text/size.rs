@@ -1,0 +1,24 @@
+//! Telling a grid of another size from a damaged 9x9.
+//!
+//! A 9x9 line that is cut after 64 cells has the length of an 8x8. So the reader takes a size from
+//! the count of cells only where the digits bear it out, and the writer states the size elsewhere.
+
+use crate::sudoku::grid::{DigitSet, Grid};
+
+/// Whether the cells of `grid` could be what is left of a 9x9. More can where the same text has
+/// had a 9x9 before.
+pub(super) fn is_doubtful(grid: &Grid, follows_nine: bool) -> bool {
+    let size = grid.layout().size();
+    if size == 9 || grid.values().iter().any(|&value| value > 9) {
+        return false;
+    }
+    let digits: DigitSet = grid.filled().map(|(_, digit)| digit).collect();
+    let clashes = || grid.first_conflict().is_some();
+    match size {
+        10 if !digits.is_empty() => true,
+        // Two digits that are both missing could swap places, so such a grid is no puzzle.
+        _ if follows_nine => digits.len() + 1 < size.into() || clashes(),
+        8 => clashes(),
+        _ => false,
+    }
+}

@@ -1,0 +1,120 @@
+//! The formats that puzzles are written in.
+
+use alloc::string::String;
+use core::fmt;
+use core::str::FromStr;
+
+/// A way to write puzzles. `Display` and `FromStr` use the name in lower case.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// A line for each puzzle, with `.` for a blank.
+    #[default]
+    Line,
+    /// Nested lists with a row on each line, and `_` for a blank.
+    Block,
+    /// Rows with ASCII borders around the boxes.
+    Boxed,
+    /// Bare rows, as SadMan Sudoku saves them.
+    Sdk,
+    /// A table with the one column `puzzle`.
+    Csv,
+    /// An array of objects with the one field `puzzle`.
+    Json,
+    /// The XML that the OpenSudoku app imports.
+    OpenSudoku,
+}
+
+/// The text around the puzzles of a format.
+#[derive(Default)]
+pub(super) struct Frame {
+    pub(super) opening: &'static str,
+    pub(super) before: &'static str,
+    pub(super) after: &'static str,
+    pub(super) between: &'static str,
+    pub(super) closing: &'static str,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[
+        Self::Line,
+        Self::Block,
+        Self::Boxed,
+        Self::Sdk,
+        Self::Csv,
+        Self::Json,
+        Self::OpenSudoku,
+    ];
+
+    /// Its name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::Block => "block",
+            Self::Boxed => "boxed",
+            Self::Sdk => "sdk",
+            Self::Csv => "csv",
+            Self::Json => "json",
+            Self::OpenSudoku => "opensudoku",
+        }
+    }
+
+    pub(super) fn frame(self) -> Frame {
+        let lines = Frame {
+            after: "\n",
+            ..Frame::default()
+        };
+        match self {
+            Self::Line => lines,
+            Self::Block | Self::Boxed | Self::Sdk => Frame {
+                between: "\n",
+                ..lines
+            },
+            Self::Csv => Frame {
+                opening: "puzzle\n",
+                ..lines
+            },
+            Self::Json => Frame {
+                opening: "[",
+                before: "\n  {\"puzzle\": \"",
+                after: "\"}",
+                between: ",",
+                closing: "\n]\n",
+            },
+            Self::OpenSudoku => Frame {
+                opening: "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
+                          <opensudoku>\n  <name>Sudoku</name>\n",
+                before: "  <game data=\"",
+                after: "\"/>\n",
+                between: "",
+                closing: "</opensudoku>\n",
+            },
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A text that does not name a [`Format`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{text:?} is not a format; choose line, block, boxed, sdk, csv, json or opensudoku")]
+pub struct ParseFormatError {
+    text: String,
+}
+
+impl FromStr for Format {
+    type Err = ParseFormatError;
+
+    fn from_str(text: &str) -> Result<Self, ParseFormatError> {
+        let mut formats = Self::ALL.iter().copied();
+        let named = formats.find(|format| format.name().eq_ignore_ascii_case(text.trim()));
+        named.ok_or_else(|| ParseFormatError {
+            text: text.chars().take(20).collect(),
+        })
+    }
+}

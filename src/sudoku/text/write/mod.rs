@@ -1,0 +1,137 @@
+//! Writing one puzzle with `Display`, and many with a [`Writer`].
+
+mod block;
+mod format;
+mod line;
+
+use alloc::string::String;
+use core::fmt::{self, Write};
+
+pub use format::{Format, ParseFormatError};
+
+use super::rules::{self, Place};
+use super::size;
+use crate::sudoku::grid::{AsBoard, Board, BoardRef, Candidates, Grid};
+
+/// Writes any number of puzzles as one text in a [`Format`]. Pencil marks and the rules of a
+/// variant are kept in every format.
+///
+/// ```
+/// use pencilmark::sudoku::text::{Format, Writer};
+///
+/// let mut text = String::new();
+/// let mut writer = Writer::new(Format::Csv);
+/// writer.write(&"1..4.4....4.4..1".parse::<pencilmark::Grid>()?, &mut text);
+/// writer.finish(&mut text);
+/// assert_eq!(text, "puzzle\n1..4.4....4.4..1\n");
+/// # Ok::<(), pencilmark::sudoku::text::ReadError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Writer {
+    format: Format,
+    has_begun: bool,
+    follows_nine: bool,
+}
+
+impl Writer {
+    /// A writer at the start of its text.
+    pub fn new(format: Format) -> Self {
+        Self {
+            format,
+            has_begun: false,
+            follows_nine: false,
+        }
+    }
+
+    /// Appends a puzzle to `out`, which the caller may empty between calls.
+    pub fn write(&mut self, board: &impl Board, out: &mut String) {
+        self.write_board(board.board(), out);
+    }
+
+    /// Appends what closes the text.
+    pub fn finish(self, out: &mut String) {
+        let frame = self.format.frame();
+        if !self.has_begun {
+            out.push_str(frame.opening);
+        }
+        out.push_str(frame.closing);
+    }
+
+    fn write_board(&mut self, board: BoardRef<'_>, out: &mut String) {
+        let frame = self.format.frame();
+        out.push_str(match self.has_begun {
+            true => frame.between,
+            false => frame.opening,
+        });
+        out.push_str(frame.before);
+        // Writing to a `String` can't fail.
+        let _ = puzzle(out, board, self.format, self.follows_nine);
+        out.push_str(frame.after);
+        self.has_begun = true;
+        self.follows_nine |= board.grid.layout().size() == 9;
+    }
+}
+
+/// Writes the cells and rules of one puzzle, with no line end after them.
+fn puzzle(
+    out: &mut dyn Write,
+    board: BoardRef<'_>,
+    format: Format,
+    follows_nine: bool,
+) -> fmt::Result {
+    let BoardRef { grid, marks } = board;
+    let rules = |out: &mut dyn Write, place| {
+        if grid.layout().is_classic() {
+            return Ok(());
+        }
+        let state_size = match marks {
+            Some(_) => grid.layout().size() != 9,
+            None => size::is_doubtful(grid, follows_nine),
+        };
+        rules::write(out, grid.layout(), state_size, place)
+    };
+    let block = match format {
+        Format::Block => block::nested,
+        Format::Boxed => block::boxed,
+        Format::Sdk => block::bare,
+        Format::Line | Format::Csv | Format::Json | Format::OpenSudoku => {
+            match marks {
+                Some(marks) => line::marks(out, marks)?,
+                None if format == Format::OpenSudoku && grid.layout().size() <= 9 => {
+                    line::cells(out, grid, b'0')?;
+                }
+                None => line::cells(out, grid, b'.')?,
+            }
+            return rules(out, Place::AfterLine);
+        }
+    };
+    rules(out, Place::AboveBlock)?;
+    match marks {
+        Some(marks) => block::marks(out, marks),
+        None => block(out, grid),
+    }
+}
+
+fn display(board: BoardRef<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let format = match f.alternate() {
+        true => Format::Block,
+        false => Format::Line,
+    };
+    puzzle(f, board, format, false)
+}
+
+/// `{}` is one line with `.` for a blank, and `{:#}` a block of nested lists. Both carry the rules
+/// of a variant, and neither has a last line end.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        display(self.board(), f)
+    }
+}
+
+/// `{:#}` is the grid of pencil marks that forums use. `{}` is one line with nine characters for
+/// each cell, in which a blank with one mark looks like a filled cell.
+impl fmt::Display for Candidates {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        display(self.board(), f)
+    }
+}
