@@ -6,17 +6,20 @@
 
 #![allow(unsafe_code)]
 
-#[cfg(target_arch = "x86_64")]
+mod words;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod x86;
+
+pub(crate) use words::{MOST_QUADS, Quad, Words, WordsJob};
 
 /// The widest instruction set that may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cpu {
     /// Whatever the compilation target guarantees.
     Portable,
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
     Avx2(x86::Avx2),
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
     Avx512(x86::Avx512),
 }
 
@@ -30,9 +33,9 @@ impl Cpu {
     pub(crate) fn available() -> impl Iterator<Item = Self> {
         [
             Some(Self::Portable),
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
             x86::Avx2::detect().map(Self::Avx2),
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
             x86::Avx512::detect().map(Self::Avx512),
         ]
         .into_iter()
@@ -45,10 +48,28 @@ impl Cpu {
     pub(crate) fn vectorize<T>(self, work: impl FnOnce() -> T) -> T {
         match self {
             Self::Portable => work(),
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
             Self::Avx2(cpu) => cpu.enable(work),
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
             Self::Avx512(cpu) => cpu.enable(work),
+        }
+    }
+
+    /// Runs `job` on the widest [`Words`] of this instruction set.
+    #[inline(always)]
+    pub(crate) fn run_widest<J: WordsJob>(self, job: J) -> J::Output {
+        match self {
+            Self::Portable => job.run(Quad::ZERO),
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            Self::Avx2(cpu) => cpu.enable(
+                #[inline(always)]
+                || job.run(words::wide::TwoQuads::zero(cpu)),
+            ),
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            Self::Avx512(cpu) => cpu.enable(
+                #[inline(always)]
+                || job.run(words::wide::FourQuads::zero(cpu)),
+            ),
         }
     }
 }
