@@ -13,6 +13,7 @@ pub mod sudoku;
 mod vector;
 
 pub use budget::{Budget, OutOfBudget};
+pub use bulls_cows::{Guess, Secret, score};
 pub use rand;
 pub use rng::{SeededRng, seeded, seeded_stream};
-pub use sudoku::{Grid, Solver};
+pub use sudoku::{Generator, Grid, Solver};

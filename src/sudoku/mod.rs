@@ -15,4 +15,4 @@ pub use grid::{
     GridError, House, Layout, LayoutError, ParseCellError,
 };
 pub use logic::*;
-pub use solver::{Solutions, SolveError, Solver};
+pub use solver::{Solutions, SolveError, Solver, UniqueSolutions};

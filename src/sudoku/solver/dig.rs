@@ -1,31 +1,88 @@
 //! Taking givens away while the solution stays unique.
 
-use super::Solver;
+use alloc::vec::Vec;
+use core::slice;
+
+use rand::Rng;
+
+use super::{SolveError, Solver, classic};
 use crate::budget::OutOfBudget;
+use crate::rng::shuffle;
 use crate::sudoku::grid::{Cell, Grid};
 
 impl Solver {
+    /// Whether taking away any one given would let in a second solution.
+    ///
+    /// # Errors
+    /// The puzzle does not have exactly one solution, or the budget ran out.
+    pub fn is_minimal(&self, puzzle: &Grid) -> Result<bool, SolveError> {
+        self.solve_unique(puzzle)?;
+        for (cell, _) in puzzle.filled() {
+            if self.can_remove(puzzle, &[cell])? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// A minimal puzzle with the same solution, made by trying to take away each given in a random
+    /// order.
+    ///
+    /// ```
+    /// use pencilmark::{Grid, Solver};
+    ///
+    /// let solver = Solver::new();
+    /// let full = solver.solve(&Grid::default())?;
+    /// let puzzle = solver.minimize(&full, &mut pencilmark::seeded(1))?;
+    /// assert!(solver.is_minimal(&puzzle)?);
+    /// # Ok::<(), pencilmark::sudoku::SolveError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The puzzle does not have exactly one solution, or the budget ran out.
+    pub fn minimize<R: Rng + ?Sized>(
+        &self,
+        puzzle: &Grid,
+        rng: &mut R,
+    ) -> Result<Grid, SolveError> {
+        self.solve_unique(puzzle)?;
+        let mut givens: Vec<_> = puzzle.filled().map(|(cell, _)| cell).collect();
+        shuffle(rng, &mut givens);
+        let mut minimal = puzzle.clone();
+        self.dig(
+            &mut minimal,
+            &givens.iter().map(slice::from_ref).collect::<Vec<_>>(),
+        )?;
+        Ok(minimal)
+    }
+
     /// Whether `puzzle`, which has one solution, keeps it alone without the givens in `cells`.
     pub(crate) fn can_remove(&self, puzzle: &Grid, cells: &[Cell]) -> Result<bool, OutOfBudget> {
-        Ok(self.count(&without(puzzle, cells), 2)? == 1)
+        let mut rest = puzzle.clone();
+        self.dig(&mut rest, &[cells])?;
+        Ok(cells.iter().all(|&cell| rest.get(cell).is_none()))
     }
 
     /// Takes each group of givens in turn out of `puzzle`, which has one solution, and puts it back
     /// if that lets in another. The result depends on the order alone, never on the engine.
     pub(crate) fn dig(&self, puzzle: &mut Grid, groups: &[&[Cell]]) -> Result<(), OutOfBudget> {
-        for cells in groups {
-            if self.can_remove(puzzle, cells)? {
-                *puzzle = without(puzzle, cells);
+        if !puzzle.layout().is_classic() {
+            for cells in groups {
+                let mut rest = puzzle.clone();
+                blank(&mut rest, cells);
+                if self.count(&rest, 2)? == 1 {
+                    *puzzle = rest;
+                }
             }
+            return Ok(());
         }
-        Ok(())
+        classic::dig(self.cpu, puzzle, groups, self.budget)
     }
 }
 
-fn without(puzzle: &Grid, cells: &[Cell]) -> Grid {
-    let mut rest = puzzle.clone();
+fn blank(puzzle: &mut Grid, cells: &[Cell]) {
     for &cell in cells {
-        rest.values_mut()[puzzle.layout().index(cell)] = 0;
+        let index = puzzle.layout().index(cell);
+        puzzle.values_mut()[index] = 0;
     }
-    rest
 }

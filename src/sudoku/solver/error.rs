@@ -1,7 +1,7 @@
 //! Why a board has no single solution.
 
 use crate::budget::OutOfBudget;
-use crate::sudoku::grid::Conflict;
+use crate::sudoku::grid::{Conflict, Grid};
 
 /// Why the [`Solver`](super::Solver) has no solution to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -20,4 +20,13 @@ pub enum SolveError {
     /// The search gave up.
     #[error(transparent)]
     OutOfBudget(#[from] OutOfBudget),
+}
+
+impl SolveError {
+    /// The cause, for a grid that has proved to have no solution.
+    #[cold]
+    pub(super) fn unsolvable(grid: &Grid) -> Self {
+        grid.first_conflict()
+            .map_or(Self::NoSolution, Self::Conflict)
+    }
 }

@@ -1,0 +1,186 @@
+//! Which givens of a classic puzzle can go.
+//!
+//! The solution is known, so the only question is whether another one has a different digit in the
+//! emptied cell. Most of the time no search is needed. The answer is no if the other givens leave
+//! the cell a single. It is yes if two digits can swap along a chain of blanks through the cell.
+
+use super::boxes::ALL_DIGITS;
+use super::position::{Cells, Place, Position};
+use super::search::Search;
+use crate::budget::{Budget, OutOfBudget};
+use crate::sudoku::grid::{AsBoard, Cell, Grid};
+use crate::vector::{Cpu, Words};
+
+/// The row, column and box of each cell, numbered from 0 to 26.
+static HOUSES: [[u8; 3]; 81] = {
+    let mut houses = [[0; 3]; 81];
+    let mut cell = 0;
+    while cell < 81 {
+        houses[cell as usize] = [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
+        cell += 1;
+    }
+    houses
+};
+
+/// The cells of each house, and of all three houses of each cell, as bits in reading order.
+static CELLS: ([u128; 27], [u128; 81]) = {
+    let (mut of_house, mut seen_from) = ([0; 27], [0; 81]);
+    let mut index = 0;
+    while index < 81 * 3 {
+        of_house[HOUSES[index / 3][index % 3] as usize] |= 1 << (index / 3);
+        index += 1;
+    }
+    while index > 0 {
+        index -= 1;
+        seen_from[index / 3] |= of_house[HOUSES[index / 3][index % 3] as usize];
+    }
+    (of_house, seen_from)
+};
+
+/// [`Solver::dig`](crate::Solver::dig) for a classic puzzle.
+pub(crate) fn dig(
+    cpu: Cpu,
+    puzzle: &mut Grid,
+    groups: &[&[Cell]],
+    budget: Budget,
+) -> Result<(), OutOfBudget> {
+    let mut search = Search::new(cpu);
+    search.start(puzzle.board());
+    if !search.advance(budget)? {
+        return Ok(());
+    }
+    let mut digger = Digger::new(&mut search, puzzle.values());
+    for group in groups {
+        digger.try_remove(group, budget)?;
+    }
+    for (cell, value) in puzzle.values_mut().iter_mut().enumerate() {
+        *value *= u8::from(digger.is_given(cell));
+    }
+    Ok(())
+}
+
+/// A puzzle with one solution, from which givens are taken.
+struct Digger<'a> {
+    /// The digit of each cell, counted from 0.
+    solution: [u8; 81],
+    packed_solution: Cells,
+    /// The cells that hold each digit in the solution.
+    homes: [u128; 9],
+    givens: u128,
+    /// The puzzle, ready for a search.
+    cells: Cells,
+    /// The digits that each house has a given of.
+    given_in: [u16; 27],
+    search: &'a mut Search,
+}
+
+impl<'a> Digger<'a> {
+    /// `search` has just found the solution of `puzzle`.
+    fn new(search: &'a mut Search, puzzle: &[u8]) -> Self {
+        let solution = search.solution();
+        let mut digger = Self {
+            solution: core::array::from_fn(|cell| solution.values()[cell] - 1),
+            packed_solution: search.found.cells,
+            homes: [0; 9],
+            givens: (1 << 81) - 1,
+            cells: search.found.cells,
+            given_in: [ALL_DIGITS as u16; 27],
+            search,
+        };
+        for (cell, &value) in puzzle.iter().enumerate() {
+            digger.homes[usize::from(digger.solution[cell])] |= 1 << cell;
+            if value == 0 {
+                digger.toggle(cell);
+            }
+        }
+        digger
+    }
+
+    /// Takes out the givens in `group` if the solution stays unique. They can all go together
+    /// exactly if they can go one after another.
+    fn try_remove(&mut self, group: &[Cell], budget: Budget) -> Result<(), OutOfBudget> {
+        let before = self.givens;
+        for cell in group
+            .iter()
+            .map(|cell| usize::from(cell.row() * 9 + cell.column()))
+        {
+            if self.is_given(cell) {
+                self.toggle(cell);
+                if self.allows_another_digit(cell, budget)? {
+                    indices(before ^ self.givens).for_each(|cell| self.toggle(cell));
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn is_given(&self, cell: usize) -> bool {
+        self.givens >> cell & 1 != 0
+    }
+
+    /// Takes a given out, or puts it back, with no question asked.
+    fn toggle(&mut self, cell: usize) {
+        self.givens ^= 1 << cell;
+        for house in HOUSES[cell] {
+            self.given_in[usize::from(house)] ^= 1 << self.solution[cell];
+        }
+        let place = Place::of(cell);
+        let wrong_digits = place
+            .mask()
+            .without(self.packed_solution[place.row][place.column]);
+        let field = &mut self.cells[place.row][place.column];
+        *field = *field ^ wrong_digits;
+    }
+
+    fn allows_another_digit(&mut self, cell: usize, budget: Budget) -> Result<bool, OutOfBudget> {
+        let [row, column, of_box] = HOUSES[cell].map(|house| self.given_in[usize::from(house)]);
+        let mut rivals = ALL_DIGITS as u16 & !(row | column | of_box | 1 << self.solution[cell]);
+        if rivals == 0 || self.is_hidden_single(cell) {
+            return Ok(false);
+        }
+        while rivals != 0 {
+            if self.can_swap(cell, rivals.trailing_zeros() as usize) {
+                return Ok(true);
+            }
+            rivals &= rivals - 1;
+        }
+        let place = Place::of(cell);
+        let mut cells = self.cells;
+        let right_digit = place.mask() & self.packed_solution[place.row][place.column];
+        cells[place.row][place.column] = cells[place.row][place.column] ^ right_digit;
+        self.search.start_from(Position::new(cells));
+        self.search.advance(budget)
+    }
+
+    fn is_hidden_single(&self, cell: usize) -> bool {
+        let same_digit = self.homes[usize::from(self.solution[cell])] & self.givens;
+        let other_places = !(self.givens | seen_from_any(same_digit) | 1 << cell);
+        let is_alone_in = |house| CELLS.0[usize::from(house)] & other_places == 0;
+        HOUSES[cell].into_iter().any(is_alone_in)
+    }
+
+    /// Whether the cell's digit and `rival` can change places without touching a given. Each cell
+    /// that swaps takes along the cells of the two digits that it sees.
+    fn can_swap(&self, cell: usize, rival: usize) -> bool {
+        let both = self.homes[usize::from(self.solution[cell])] | self.homes[rival];
+        let (mut chain, mut newest) = (0, 1 << cell);
+        while newest != 0 && newest & self.givens == 0 {
+            chain |= newest;
+            newest = seen_from_any(newest) & both & !chain;
+        }
+        newest == 0
+    }
+}
+
+fn seen_from_any(cells: u128) -> u128 {
+    indices(cells).fold(0, |seen, cell| seen | CELLS.1[cell])
+}
+
+fn indices(mut cells: u128) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let lowest = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
+        cells &= cells - 1;
+        Some(lowest)
+    })
+}

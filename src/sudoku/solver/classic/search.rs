@@ -1,0 +1,116 @@
+//! Depth-first search through one puzzle.
+
+use super::position::{Position, unpack_solution};
+use super::stack::Stack;
+use crate::budget::{Budget, OutOfBudget};
+use crate::sudoku::grid::{BoardRef, Grid};
+use crate::sudoku::solver::general;
+use crate::vector::Cpu;
+
+/// More guesses than the hardest proper puzzles need. A search that goes on for longer is lost in
+/// a sparse grid, whose contradiction lies somewhere that it does not look.
+pub(super) const PATIENCE: u64 = 1024;
+
+/// Yields each solution of a classic board once.
+#[derive(Clone, Debug)]
+pub(crate) struct Search {
+    cpu: Cpu,
+    open: Stack,
+    /// The solution that was found last.
+    pub(super) found: Position,
+}
+
+/// Why [`Search::explore`] came back.
+enum Stop {
+    Solved,
+    Exhausted,
+    OutOfGuesses,
+}
+
+impl Search {
+    /// A search with nothing to find until it is [started](Self::start).
+    #[inline(always)]
+    pub fn new(cpu: Cpu) -> Self {
+        Self {
+            cpu,
+            open: Stack::new(),
+            found: Position::filled_with(crate::vector::Quad::ZERO),
+        }
+    }
+
+    /// Starts afresh from `board`. Any but a classic one has no solution here.
+    pub fn start(&mut self, board: BoardRef<'_>) {
+        self.open.clear();
+        if let Some(position) = Position::of(board) {
+            *self.open.push() = position;
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn start_from(&mut self, position: Position) {
+        self.open.clear();
+        *self.open.push() = position;
+    }
+
+    /// Moves on to the next solution, and says whether there was one. A step is a guess.
+    pub fn advance(&mut self, mut budget: Budget) -> Result<bool, OutOfBudget> {
+        loop {
+            let guesses = budget.get().min(PATIENCE);
+            match self.cpu.vectorize(
+                #[inline(always)]
+                || self.explore(guesses),
+            ) {
+                Stop::Solved => return Ok(true),
+                Stop::Exhausted => return Ok(false),
+                Stop::OutOfGuesses => {
+                    budget.spend(PATIENCE)?;
+                    self.drop_dead_branches(&mut budget)?;
+                }
+            }
+        }
+    }
+
+    /// The solution that [`advance`](Self::advance) has just found.
+    pub fn solution(&self) -> Grid {
+        unpack_solution(&self.found.cells)
+    }
+
+    #[inline(always)]
+    fn explore(&mut self, mut guesses: u64) -> Stop {
+        while let Some(&(mut position)) = self.open.pop() {
+            loop {
+                let report = position.pass();
+                if report.failed.any() {
+                    break;
+                } else if !report.settled.any() {
+                    continue;
+                } else if position.full().any() {
+                    self.found = position;
+                    return Stop::Solved;
+                } else if guesses == 0 {
+                    *self.open.push() = position;
+                    return Stop::OutOfGuesses;
+                }
+                guesses -= 1;
+                let mut guessed = position;
+                guessed.guess(0, position.choose(), self.open.push());
+                position = guessed;
+            }
+        }
+        Stop::Exhausted
+    }
+
+    /// Lets the general engine, which learns from its failures, drop branches from the top of the
+    /// stack until one has a solution. The solutions and their order stay as they were.
+    #[cold]
+    fn drop_dead_branches(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        while let Some(&branch) = self.open.pop() {
+            let outcome = general::Search::new(&branch.to_candidates()).next(budget);
+            if outcome != Ok(None) {
+                *self.open.push() = branch;
+                return outcome.map(drop);
+            }
+        }
+        Ok(())
+    }
+}
