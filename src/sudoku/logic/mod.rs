@@ -1,1 +1,28 @@
-//! Solving as a person does.
+//! Solving as a person does: hints, explanations and ratings.
+//!
+//! A `position` holds the pencil marks. Each of the `techniques` and `chains` searches it and
+//! reports a `finding`. The `ladder` lists them from the easiest, and a `path` climbs it afresh
+//! after every step. Rating only applies the findings; for a hint, a `story` turns one into a
+//! [`Step`].
+
+mod bits;
+mod finding;
+mod geometry;
+mod grade;
+mod ladder;
+mod mistakes;
+mod path;
+mod position;
+mod rating;
+mod step;
+mod story;
+mod technique;
+mod techniques;
+mod tutor;
+
+pub use grade::Grade;
+pub use mistakes::{Mistake, MistakesError};
+pub use rating::{Difficulty, ParseDifficultyError, ParseRatingError, Rating};
+pub use step::{Claim, Link, Mark, Step};
+pub use technique::{ParseTechniqueError, Technique, TechniqueSet};
+pub use tutor::{Explanation, HintError, Tutor};

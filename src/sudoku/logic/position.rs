@@ -1,0 +1,342 @@
+//! Pencil marks, kept both ways round: the digits of each cell, and the seats of each digit in
+//! each house. Either is a [`Unit`]: a set of options of which exactly one is true.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::bits::{at_most, has, lowest, ones};
+use super::geometry::{Geometry, HouseSet};
+
+/// A digit in a cell: a candidate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Node(u16);
+
+impl Node {
+    #[inline]
+    pub fn new(cell: usize, digit: usize) -> Self {
+        Self((cell << 5 | digit) as u16)
+    }
+
+    #[inline]
+    pub fn cell(self) -> usize {
+        usize::from(self.0 >> 5)
+    }
+
+    #[inline]
+    pub fn digit(self) -> usize {
+        usize::from(self.0 & 31)
+    }
+
+    /// Its place in a table of [`Node::table_size`] entries.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    #[inline]
+    pub fn from_index(index: usize) -> Self {
+        Self(index as u16)
+    }
+
+    pub fn table_size(geometry: &Geometry) -> usize {
+        geometry.cell_count() << 5
+    }
+}
+
+/// Candidates of which exactly one is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Unit {
+    /// The digits of a cell.
+    Cell(u16),
+    /// The seats of a digit in a house.
+    Places { house: u8, digit: u8 },
+}
+
+impl Unit {
+    #[inline]
+    pub fn cell(cell: usize) -> Self {
+        Self::Cell(cell as u16)
+    }
+
+    #[inline]
+    pub fn places(house: usize, digit: usize) -> Self {
+        let (house, digit) = (house as u8, digit as u8);
+        Self::Places { house, digit }
+    }
+
+    /// The candidate that one of its options stands for.
+    #[inline]
+    pub fn node(self, geometry: &Geometry, option: usize) -> Node {
+        match self {
+            Self::Cell(cell) => Node::new(cell.into(), option),
+            Self::Places { house, digit } => {
+                Node::new(geometry.member(house.into(), option), digit.into())
+            }
+        }
+    }
+}
+
+/// Houses and digits in which something has changed, and which are thus worth another look.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Scope {
+    pub houses: HouseSet,
+    pub digits: u32,
+}
+
+impl Scope {
+    pub const ALL: Self = Self {
+        houses: !0,
+        digits: !0,
+    };
+
+    #[inline]
+    pub fn widen(&mut self, other: Self) {
+        self.houses |= other.houses;
+        self.digits |= other.digits;
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Tally {
+    /// The digits that the house lacks.
+    missing: u32,
+    /// The digits that have at most one seat left.
+    cornered: u32,
+}
+
+/// The state of a puzzle that is being solved. Its geometry is kept apart, so that it can be shared.
+#[derive(Clone, Debug)]
+pub(super) struct Marks {
+    /// The candidates of each cell; none for a filled one.
+    digits: Vec<u32>,
+    /// For each house and digit, the seats where it may go.
+    places: Vec<u32>,
+    tallies: Vec<Tally>,
+    /// The number in each cell, 0 for a blank.
+    values: Vec<u8>,
+    blanks: usize,
+    changes: Scope,
+}
+
+impl Marks {
+    /// The marks of a grid that breaks no rule: in each blank, those of `allowed` that it doesn't see.
+    pub fn new(geometry: &Geometry, values: &[u8], allowed: impl Fn(usize) -> u32) -> Self {
+        let bit = |cell: usize| (1u32 << values[cell]) >> 1;
+        let mut tallies = vec![Tally::default(); geometry.house_count()];
+        for (house, tally) in tallies.iter_mut().enumerate() {
+            let members = geometry.members(house).iter();
+            tally.missing = members.fold(geometry.full_set(), |set, &cell| set & !bit(cell.into()));
+        }
+        let mut digits = vec![0; values.len()];
+        let mut places = vec![0; tallies.len() * geometry.size];
+        let mut blanks = 0;
+        for cell in (0..values.len()).filter(|&cell| values[cell] == 0) {
+            let seats = geometry.seats(cell);
+            let unseen = (seats.iter()).fold(allowed(cell), |set, seat| {
+                set & tallies[seat.house()].missing
+            });
+            digits[cell] =
+                (geometry.cage_mates(cell).iter()).fold(unseen, |set, &mate| set & !bit(mate));
+            for digit in ones(digits[cell]) {
+                for seat in seats {
+                    places[seat.house() * geometry.size + digit] |= seat.bit();
+                }
+            }
+            blanks += 1;
+        }
+        for (tally, places) in tallies.iter_mut().zip(places.chunks_exact(geometry.size)) {
+            tally.cornered = (places.iter().rev())
+                .fold(0, |set, &seats| set << 1 | u32::from(at_most(seats, 1)));
+        }
+        Self {
+            digits,
+            places,
+            tallies,
+            values: values.into(),
+            blanks,
+            changes: Scope::default(),
+        }
+    }
+
+    #[inline]
+    pub fn at<'a>(&'a self, geometry: &'a Geometry) -> Position<'a> {
+        Position {
+            geometry,
+            marks: self,
+        }
+    }
+
+    pub fn blanks(&self) -> usize {
+        self.blanks
+    }
+
+    pub fn values(&self) -> &[u8] {
+        &self.values
+    }
+
+    /// What has changed since the last call.
+    pub fn take_changes(&mut self) -> Scope {
+        core::mem::take(&mut self.changes)
+    }
+
+    /// Strikes out a candidate.
+    #[inline]
+    pub fn remove(&mut self, geometry: &Geometry, node: Node) {
+        let (cell, digit) = (node.cell(), node.digit());
+        self.digits[cell] &= !(1 << digit);
+        for seat in geometry.seats(cell) {
+            let places = &mut self.places[seat.house() * geometry.size + digit];
+            *places &= !seat.bit();
+            self.tallies[seat.house()].cornered |= u32::from(at_most(*places, 1)) << digit;
+        }
+        self.changes.widen(Scope {
+            houses: geometry.houses_of(cell),
+            digits: 1 << digit,
+        });
+    }
+
+    /// Writes a digit into a blank, and strikes out all that it rules out.
+    pub fn place(&mut self, geometry: &Geometry, node: Node) {
+        let (cell, digit) = (node.cell(), node.digit());
+        for other in ones(self.digits[cell]) {
+            self.remove(geometry, Node::new(cell, other));
+        }
+        for seat in geometry.seats(cell) {
+            let house = seat.house();
+            self.tallies[house].missing &= !(1 << digit);
+            for peer in geometry.cells_at(house, self.places[house * geometry.size + digit]) {
+                self.remove(geometry, Node::new(peer, digit));
+            }
+        }
+        for &mate in geometry.cage_mates(cell) {
+            self.remove(geometry, Node::new(mate, digit));
+        }
+        self.values[cell] = digit as u8 + 1;
+        self.blanks -= 1;
+    }
+}
+
+/// Marks with their geometry: what a technique looks at.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Position<'a> {
+    pub geometry: &'a Geometry,
+    pub marks: &'a Marks,
+}
+
+impl<'a> Position<'a> {
+    /// The candidates of a cell.
+    #[inline]
+    pub fn digits(self, cell: usize) -> u32 {
+        self.marks.digits[cell]
+    }
+
+    /// The candidates in each seat of a house.
+    #[inline]
+    pub fn digits_by_seat(self, house: usize) -> [u32; 25] {
+        let mut sets = [0; 25];
+        for (set, &cell) in sets.iter_mut().zip(self.geometry.members(house)) {
+            *set = self.digits(cell.into());
+        }
+        sets
+    }
+
+    /// The seats of a house where a digit may go.
+    #[inline]
+    pub fn places(self, house: usize, digit: usize) -> u32 {
+        self.marks.places[house * self.geometry.size + digit]
+    }
+
+    #[inline]
+    pub fn places_by_digit(self, house: usize) -> &'a [u32] {
+        &self.marks.places[house * self.geometry.size..][..self.geometry.size]
+    }
+
+    /// The cells of a house where a digit may go.
+    #[inline]
+    pub fn cells_for(self, house: usize, digit: usize) -> impl Iterator<Item = usize> + Clone + 'a {
+        self.geometry.cells_at(house, self.places(house, digit))
+    }
+
+    /// The digits that a house lacks.
+    #[inline]
+    pub fn missing(self, house: usize) -> u32 {
+        self.marks.tallies[house].missing
+    }
+
+    /// The digits that have one place left in a house.
+    #[inline]
+    pub fn hidden_singles(self, house: usize) -> u32 {
+        let tally = self.marks.tallies[house];
+        tally.missing & tally.cornered
+    }
+
+    /// The first place of a digit that has one in the house.
+    #[inline]
+    pub fn first_place(self, house: usize, digit: usize) -> Node {
+        Node::new(
+            self.geometry
+                .member(house, lowest(self.places(house, digit))),
+            digit,
+        )
+    }
+
+    #[inline]
+    pub fn has(self, node: Node) -> bool {
+        has(self.digits(node.cell()), node.digit())
+    }
+
+    /// The cells that have candidates.
+    #[inline]
+    pub fn blanks(self) -> impl Iterator<Item = usize> + Clone + 'a {
+        (0..self.geometry.cell_count()).filter(move |&cell| self.digits(cell) != 0)
+    }
+
+    /// The candidates of `cell` among `digits`.
+    #[inline]
+    pub fn nodes_in(self, cell: usize, digits: u32) -> impl Iterator<Item = Node> + Clone + use<> {
+        ones(self.digits(cell) & digits).map(move |digit| Node::new(cell, digit))
+    }
+
+    #[inline]
+    pub fn options(self, unit: Unit) -> u32 {
+        match unit {
+            Unit::Cell(cell) => self.digits(cell.into()),
+            Unit::Places { house, digit } => self.places(house.into(), digit.into()),
+        }
+    }
+
+    #[inline]
+    pub fn nodes_of(self, unit: Unit) -> impl Iterator<Item = Node> + Clone + 'a {
+        ones(self.options(unit)).map(move |option| unit.node(self.geometry, option))
+    }
+
+    /// Visits the candidates for the same digit that `node` sees. Some may come twice.
+    #[inline]
+    pub fn each_peer(self, node: Node, mut visit: impl FnMut(Node)) {
+        let (cell, digit) = (node.cell(), node.digit());
+        for seat in self.geometry.seats(cell) {
+            let others = self.places(seat.house(), digit) & !seat.bit();
+            for peer in self.geometry.cells_at(seat.house(), others) {
+                visit(Node::new(peer, digit));
+            }
+        }
+        for &mate in self.geometry.cage_mates(cell) {
+            if mate != cell && has(self.digits(mate), digit) {
+                visit(Node::new(mate, digit));
+            }
+        }
+    }
+
+    /// The candidates for `digit` that see all of `cells`, in order.
+    pub fn seen_by_all(self, cells: &[usize], digit: usize) -> Vec<Node> {
+        let mut seen = Vec::new();
+        self.each_peer(Node::new(cells[0], digit), |peer| {
+            if (cells[1..].iter()).all(|&cell| self.geometry.sees(cell, peer.cell())) {
+                seen.push(peer);
+            }
+        });
+        seen.sort_unstable();
+        seen.dedup();
+        seen
+    }
+}

@@ -1,0 +1,311 @@
+//! The names of the techniques, and sets of them.
+
+use alloc::string::String;
+use core::fmt;
+use core::str::FromStr;
+
+use super::Rating;
+use crate::sudoku::grid::Layout;
+
+/// Defines [`Technique`] from a table of variants, lowest ratings in tenths, and names.
+macro_rules! techniques {
+    ($($(#[$doc:meta])* $variant:ident $tenths:literal $name:literal,)*) => {
+        /// A way to make progress without guessing.
+        ///
+        /// It prints as players write it, `X-Wing`, and parses from that in any case, with or
+        /// without spaces and hyphens.
+        ///
+        /// ```
+        /// use pencilmark::sudoku::Technique;
+        ///
+        /// let technique: Technique = "hidden-pair".parse()?;
+        /// assert_eq!(format!("{technique} {}", technique.rating()), "Hidden Pair 3.4");
+        /// # Ok::<(), pencilmark::sudoku::ParseTechniqueError>(())
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(
+            feature = "serde",
+            derive(serde::Serialize, serde::Deserialize),
+            serde(rename_all = "kebab-case")
+        )]
+        #[non_exhaustive]
+        pub enum Technique {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Technique {
+            /// Every technique, from the easiest.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The lowest rating that a step of this technique has. Larger patterns and longer
+            /// chains rate higher.
+            #[inline]
+            pub const fn rating(self) -> Rating {
+                Rating::from_tenths(match self {
+                    $(Self::$variant => $tenths,)*
+                })
+            }
+
+            const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+    };
+}
+
+techniques! {
+    /// The last blank of a house.
+    FullHouse 10 "Full House",
+    /// A digit with one place in a box (1.2) or a line (1.5).
+    HiddenSingle 12 "Hidden Single",
+    /// The last blank of a killer cage.
+    CageRemainder 15 "Cage Remainder",
+    /// Pointing that at once leaves a hidden single in another box.
+    DirectPointing 17 "Direct Pointing",
+    /// Claiming that at once leaves a hidden single in a parallel line.
+    DirectClaiming 19 "Direct Claiming",
+    /// A hidden pair that at once leaves a hidden single in its house.
+    DirectHiddenPair 20 "Direct Hidden Pair",
+    /// A cell with one candidate.
+    NakedSingle 23 "Naked Single",
+    /// Candidates that are in no way of making the sum of a killer cage.
+    CageCombination 24 "Cage Combination",
+    /// A hidden triple that at once leaves a hidden single in its house.
+    DirectHiddenTriple 25 "Direct Hidden Triple",
+    /// Whole houses have a known total, which fixes the sum of the cells that their cages leave
+    /// out or take in.
+    RuleOf45 25 "Rule of 45",
+    /// Within a box, a digit is confined to one line.
+    Pointing 26 "Pointing",
+    /// Within a line, a digit is confined to one box.
+    Claiming 28 "Claiming",
+    /// A killer cage must hold a digit, or holds all its places in a house.
+    CageLock 28 "Cage Lock",
+    /// Two cells of a house with two candidates between them.
+    NakedPair 30 "Naked Pair",
+    /// In two lines, a digit is confined to two crossing lines.
+    XWing 32 "X-Wing",
+    /// Two digits with two places between them in a house.
+    HiddenPair 34 "Hidden Pair",
+    /// Three cells of a house with three candidates between them.
+    NakedTriple 36 "Naked Triple",
+    /// In three lines, a digit is confined to three crossing lines.
+    Swordfish 38 "Swordfish",
+    /// Three digits with three places between them in a house.
+    HiddenTriple 40 "Hidden Triple",
+    /// A cell XY that sees a cell XZ and a cell YZ.
+    XyWing 42 "XY-Wing",
+    /// A cell XYZ that sees a cell XZ and a cell YZ.
+    XyzWing 44 "XYZ-Wing",
+    /// Four cells in which two digits could swap, were they all that is left there.
+    UniqueRectangle 45 "Unique Rectangle",
+    /// The same with six cells or more.
+    UniqueLoop 46 "Unique Loop",
+    /// Four cells of a house with four candidates between them.
+    NakedQuad 50 "Naked Quad",
+    /// In four lines, a digit is confined to four crossing lines.
+    Jellyfish 52 "Jellyfish",
+    /// Four digits with four places between them in a house.
+    HiddenQuad 54 "Hidden Quad",
+    /// But for a few candidates, every cell and every digit of a house would have two options.
+    BivalueUniversalGrave 56 "Bivalue Universal Grave",
+    /// A candidate that fits no way of filling two cells.
+    AlignedPairExclusion 62 "Aligned Pair Exclusion",
+    /// A closed chain on one digit.
+    XCycle 65 "X-Cycle",
+    /// A closed chain through cells with two candidates.
+    XyCycle 65 "XY-Cycle",
+    /// Two parallel lines with two places each for a digit, joined by a crossing line.
+    Skyscraper 66 "Skyscraper",
+    /// A row and a column with two places each for a digit, joined in a box.
+    TwoStringKite 66 "Two-String Kite",
+    /// Any other two houses with two places each for a digit, joined at one end.
+    TurbotFish 66 "Turbot Fish",
+    /// A longer chain on one digit.
+    XChain 66 "X-Chain",
+    /// A closed chain through cells and houses.
+    MixedCycle 70 "Mixed Cycle",
+    /// A chain through cells with two candidates.
+    XyChain 70 "XY-Chain",
+    /// A chain through cells and houses, also known as an alternating inference chain.
+    ForcingChain 70 "Forcing Chain",
+    /// Two cells XY, joined by a house with two places for X.
+    WWing 71 "W-Wing",
+    /// A candidate that fits no way of filling three cells.
+    AlignedTripleExclusion 75 "Aligned Triple Exclusion",
+    /// An assumption that fails on its own digit alone.
+    Nishio 75 "Nishio",
+    /// Every candidate of a cell leads by a chain to the same result.
+    CellForcingChains 80 "Cell Forcing Chains",
+    /// Every place of a digit in a house leads by a chain to the same result.
+    HouseForcingChains 80 "House Forcing Chains",
+    /// Chains whose consequences add up.
+    DynamicChains 85 "Dynamic Chains",
+    /// Dynamic chains with locked candidates, pairs and X-Wings inside.
+    DynamicChainsPlus 90 "Dynamic Chains Plus",
+    /// Dynamic chains with other chains inside.
+    NestedChains 95 "Nested Chains",
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A text that does not name a [`Technique`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{text:?} is not a technique; write one as naked-pair or x-wing")]
+pub struct ParseTechniqueError {
+    text: String,
+}
+
+impl FromStr for Technique {
+    type Err = ParseTechniqueError;
+
+    fn from_str(text: &str) -> Result<Self, ParseTechniqueError> {
+        fn letters(text: &str) -> impl Iterator<Item = u8> {
+            let letters = text.bytes().filter(|byte| !b" -_".contains(byte));
+            letters.map(|letter| letter.to_ascii_lowercase())
+        }
+        let mut all = Self::ALL.iter().copied();
+        let technique = all.find(|technique| letters(technique.name()).eq(letters(text.trim())));
+        technique.ok_or_else(|| ParseTechniqueError {
+            text: text.chars().take(40).collect(),
+        })
+    }
+}
+
+/// A set of [`Technique`]s. Collect one from an iterator.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct TechniqueSet(u64);
+
+impl TechniqueSet {
+    /// The set with no technique.
+    pub const EMPTY: Self = Self(0);
+    /// The set of every technique.
+    pub const ALL: Self = Self::of(Technique::ALL);
+
+    pub(crate) const fn of(techniques: &[Technique]) -> Self {
+        match techniques {
+            [] => Self::EMPTY,
+            [first, rest @ ..] => Self::of(rest).with(*first),
+        }
+    }
+
+    /// The same set with `technique` in it.
+    #[must_use]
+    pub const fn with(self, technique: Technique) -> Self {
+        Self(self.0 | 1 << technique as u32)
+    }
+
+    /// The same set without `technique`.
+    #[must_use]
+    pub const fn without(self, technique: Technique) -> Self {
+        Self(self.0 & !(1 << technique as u32))
+    }
+
+    /// Whether it has `technique`.
+    #[inline]
+    pub const fn contains(self, technique: Technique) -> bool {
+        self.0 >> technique as u32 & 1 != 0
+    }
+
+    /// Whether it has no technique.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Its techniques, from the easiest.
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = Technique> + Clone {
+        Technique::ALL
+            .iter()
+            .copied()
+            .filter(move |&technique| self.contains(technique))
+    }
+
+    /// Those of its techniques that are sound on `layout` and have something to work on there.
+    pub(crate) fn suited_to(self, layout: &Layout) -> Self {
+        use Technique::*;
+        const KILLER: TechniqueSet =
+            TechniqueSet::of(&[CageRemainder, CageCombination, CageLock, RuleOf45]);
+        // Digits that swap without upsetting a row, column or box may still upset any other rule.
+        const UNIQUENESS: TechniqueSet =
+            TechniqueSet::of(&[UniqueRectangle, UniqueLoop, BivalueUniversalGrave]);
+        let has_extra_houses = layout.houses().len() > 3 * usize::from(layout.size());
+        Self(
+            self.0
+                & !match (layout.cages().is_empty(), has_extra_houses) {
+                    (true, false) => KILLER.0,
+                    (true, true) => KILLER.0 | UNIQUENESS.0,
+                    (false, _) => UNIQUENESS.0,
+                },
+        )
+    }
+
+    #[inline]
+    pub(crate) const fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
+impl Extend<Technique> for TechniqueSet {
+    fn extend<I: IntoIterator<Item = Technique>>(&mut self, techniques: I) {
+        *self = techniques.into_iter().fold(*self, Self::with);
+    }
+}
+
+impl FromIterator<Technique> for TechniqueSet {
+    fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
+        techniques.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl<const N: usize> From<[Technique; N]> for TechniqueSet {
+    fn from(techniques: [Technique; N]) -> Self {
+        Self::of(&techniques)
+    }
+}
+
+impl fmt::Debug for TechniqueSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for TechniqueSet {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.iter()
+            .collect::<alloc::vec::Vec<_>>()
+            .serialize(serializer)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for TechniqueSet {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        alloc::vec::Vec::<Technique>::deserialize(deserializer).map(Self::from_iter)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_technique_reads_back_from_its_name() {
+        for &technique in Technique::ALL {
+            assert_eq!(technique.name().parse(), Ok(technique));
+        }
+        assert_eq!("xy_wing".parse(), Ok(Technique::XyWing));
+        assert!("wing".parse::<Technique>().is_err());
+    }
+
+    #[test]
+    fn the_list_runs_from_easy_to_hard() {
+        assert!(Technique::ALL.is_sorted_by_key(|technique| technique.rating()));
+    }
+}

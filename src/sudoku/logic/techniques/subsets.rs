@@ -1,0 +1,145 @@
+//! Subsets: so many cells of a house that have just as many candidates between them (naked), or
+//! so many digits that have just as many places (hidden). Those cells take those digits.
+
+use alloc::format;
+use alloc::vec::Vec;
+
+use crate::sudoku::logic::Technique;
+use crate::sudoku::logic::bits::{at_most, is_single, lowest, ones, tight_groups};
+use crate::sudoku::logic::finding::{Effect, Finding, Flow, Ground, Search};
+use crate::sudoku::logic::position::{Node, Unit};
+use crate::sudoku::logic::story::{Story, digit_name, digit_names};
+
+pub fn naked(search: &mut Search<'_>, size: usize, technique: Technique) -> Flow {
+    let (position, geometry) = (search.position, search.position.geometry);
+    // The other blanks form a hidden subset, which is easier if it is smaller.
+    let fewest = if search.easier_failed() {
+        2 * size
+    } else {
+        size + 1
+    };
+    for house in roomy_houses(search, fewest) {
+        tight_groups(
+            &position.digits_by_seat(house)[..geometry.size],
+            size,
+            &mut |seats, digits| {
+                let others =
+                    ones(digits).fold(0, |all, digit| all | position.places(house, digit)) & !seats;
+                if others == 0 {
+                    return Ok(());
+                }
+                let others = geometry.cells_at(house, others);
+                let victims: Vec<_> = others
+                    .flat_map(|cell| position.nodes_in(cell, digits))
+                    .collect();
+                let cells = geometry.cells_at(house, seats);
+                let ground = |cell| Ground {
+                    unit: Unit::cell(cell),
+                    within: digits,
+                };
+                let grounds: Vec<_> = cells.clone().map(ground).collect();
+                let tell = |story: &mut Story<'_>| {
+                    let (cells, house) = (
+                        story.cells(cells.clone(), digits, "and"),
+                        story.house(house),
+                    );
+                    let digits = digit_names(digits, "and");
+                    story.say(format!(
+                        "{cells} can hold only {digits}, and use them up in {house}"
+                    ));
+                };
+                search.report(
+                    Finding::new(technique, Effect::Remove(&victims), &tell).resting_on(&grounds),
+                )
+            },
+        )?;
+    }
+    Ok(())
+}
+
+pub fn hidden(search: &mut Search<'_>, size: usize, technique: Technique) -> Flow {
+    let (position, geometry) = (search.position, search.position.geometry);
+    // The other blanks form a naked subset, which is easier unless it is larger.
+    let fewest = if search.easier_failed() {
+        2 * size + 1
+    } else {
+        size + 1
+    };
+    for house in roomy_houses(search, fewest) {
+        tight_groups(
+            position.places_by_digit(house),
+            size,
+            &mut |digits, seats| {
+                let cells = geometry.cells_at(house, seats);
+                let victims: Vec<_> = cells
+                    .flat_map(|cell| position.nodes_in(cell, !digits))
+                    .collect();
+                if victims.is_empty() {
+                    return Ok(());
+                }
+                let ground = |digit| Ground {
+                    unit: Unit::places(house, digit),
+                    within: seats,
+                };
+                let grounds: Vec<_> = ones(digits).map(ground).collect();
+                let tell = |story: &mut Story<'_>| tell_hidden(story, house, digits, seats);
+                search.report(
+                    Finding::new(technique, Effect::Remove(&victims), &tell).resting_on(&grounds),
+                )
+            },
+        )?;
+    }
+    Ok(())
+}
+
+/// Looks for a hidden single that a hidden subset leaves in its own house.
+pub fn direct_hidden(search: &mut Search<'_>, size: usize, technique: Technique) -> Flow {
+    let position = search.position;
+    for house in roomy_houses(search, size + 1) {
+        tight_groups(
+            position.places_by_digit(house),
+            size,
+            &mut |digits, seats| {
+                for digit in ones(position.missing(house) & !digits) {
+                    let places = position.places(house, digit);
+                    if places & seats == 0 || !is_single(places & !seats) {
+                        continue;
+                    }
+                    let node = Node::new(
+                        position.geometry.member(house, lowest(places & !seats)),
+                        digit,
+                    );
+                    let tell = |story: &mut Story<'_>| {
+                        tell_hidden(story, house, digits, seats);
+                        story.say(format!(
+                            ". That leaves one place there for {}",
+                            digit_name(digit)
+                        ));
+                    };
+                    search.report(Finding::new(technique, Effect::Place(node), &tell))?;
+                }
+                Ok(())
+            },
+        )?;
+    }
+    Ok(())
+}
+
+/// The houses in scope that have at least `fewest` blanks.
+fn roomy_houses<'a>(search: &Search<'a>, fewest: usize) -> impl Iterator<Item = usize> + use<'a> {
+    let position = search.position;
+    let houses = position.geometry.boxes_first(search.scope.houses);
+    houses.filter(move |&house| !at_most(position.missing(house), fewest - 1))
+}
+
+fn tell_hidden(story: &mut Story<'_>, house: usize, digits: u32, seats: u32) {
+    let cells = story.cells(
+        story.position.geometry.cells_at(house, seats),
+        digits,
+        "and",
+    );
+    let (house, digits) = (story.house(house), digit_names(digits, "and"));
+    story.say(format!(
+        "in {house}, {digits} fit only in {cells}, and fill those cells"
+    ));
+}
