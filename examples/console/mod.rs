@@ -6,6 +6,7 @@
 pub mod input;
 pub mod parallel;
 pub mod progress;
+pub mod sheet;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;

@@ -1,1 +1,45 @@
-//! Puzzles on paper.
+//! Puzzles on paper and on screen, as SVG, PDF or PNG.
+//!
+//! A [`Sheet`] sets puzzles on pages, and a [`Figure`] shows one grid alone. Both are laid out
+//! once, as a [`Drawing`] of lines, areas and text, and each format only writes that down.
+//!
+//! ```
+//! use pencilmark::Generator;
+//! use pencilmark::sudoku::print::Sheet;
+//!
+//! let puzzle = Generator::new().generate(&mut pencilmark::seeded(7))?;
+//! let pages = Sheet::new([puzzle]).title("Friday's Sudoku").to_svg()?;
+//! assert!(pages[0].contains("Friday's Sudoku"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | none | `to_svg`, with text in the viewer's fonts |
+//! | `fonts` | `Font`, to embed Noto Sans or a font of your own |
+//! | `pdf` | `to_pdf`, and `fonts` |
+//! | `png` | `to_png`, and `fonts` |
+
+mod drawing;
+mod error;
+mod figure;
+#[cfg(feature = "fonts")]
+mod font;
+mod paper;
+#[cfg(feature = "pdf")]
+mod pdf;
+#[cfg(feature = "png")]
+mod png;
+mod shape;
+mod sheet;
+mod svg;
+
+#[cfg(feature = "png")]
+pub use self::png::Resolution;
+pub use drawing::Drawing;
+pub use error::PrintError;
+pub use figure::Figure;
+#[cfg(feature = "fonts")]
+pub use font::Font;
+pub use paper::{Length, Paper, ParseSizeError};
+pub use sheet::{Answers, Entry, PerPage, Sheet};

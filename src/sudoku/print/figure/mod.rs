@@ -1,0 +1,122 @@
+//! One grid, with what can be shown on it.
+
+mod outline;
+mod painter;
+
+use alloc::format;
+use alloc::vec;
+
+use super::Drawing;
+use super::shape::{Group, point};
+use crate::sudoku::grid::{Board, BoardRef, Candidates, Grid, Layout};
+use painter::Painter;
+
+/// The side of a grid that is drawn alone: half an inch for each cell of a 9x9.
+const SIDE: f32 = 324.0;
+/// Larger grids grow, so that their cells are no smaller than this.
+const SMALLEST_CELL: f32 = 27.0;
+
+/// One grid drawn alone, for an app or a tutorial. A [`Sheet`](super::Sheet) takes figures too.
+///
+/// ```
+/// use pencilmark::sudoku::print::Figure;
+/// use pencilmark::{Grid, Solver};
+///
+/// let puzzle: Grid =
+///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+/// let with_marks = Figure::new(&puzzle.candidates()).draw().to_svg()?;
+///
+/// let solution = Solver::new().solve_unique(&puzzle)?;
+/// let answer = Figure::new(&solution).givens(&puzzle).draw().to_svg()?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Figure {
+    grid: Grid,
+    marks: Option<Candidates>,
+    givens: Option<Grid>,
+    coordinates: bool,
+    cages: bool,
+    #[cfg(feature = "fonts")]
+    font: Option<super::Font>,
+}
+
+impl Figure {
+    /// A figure of a [`Grid`], or of [`Candidates`] with their pencil marks.
+    pub fn new(board: &impl Board) -> Self {
+        Self::of(board.board())
+    }
+
+    fn of(board: BoardRef<'_>) -> Self {
+        Self {
+            grid: board.grid.clone(),
+            marks: board.marks.cloned(),
+            givens: None,
+            coordinates: false,
+            cages: true,
+            #[cfg(feature = "fonts")]
+            font: None,
+        }
+    }
+
+    /// Draws only the cells that `puzzle` has filled as givens, bold and black. The other digits
+    /// are light and grey.
+    pub fn givens(mut self, puzzle: &Grid) -> Self {
+        self.givens = Some(puzzle.clone());
+        self
+    }
+
+    /// Whether rows and columns are numbered, so that a reader can find `r4c7`.
+    pub fn coordinates(mut self, shown: bool) -> Self {
+        self.coordinates = shown;
+        self
+    }
+
+    /// Sets all text in `font`, and embeds it in an SVG too. On a sheet, the sheet's font is used.
+    #[cfg(feature = "fonts")]
+    pub fn font(mut self, font: super::Font) -> Self {
+        self.font = Some(font);
+        self
+    }
+
+    /// Lays the figure out on a white square.
+    pub fn draw(&self) -> Drawing {
+        let side = SIDE.max(SMALLEST_CELL * f32::from(self.layout().size()));
+        let margin = side / 54.0;
+        Drawing {
+            width: side + 2.0 * margin,
+            height: side + 2.0 * margin,
+            title: format!("{} Sudoku", self.layout()),
+            groups: vec![Group::new(
+                "puzzle",
+                point(margin, margin),
+                self.shapes(side),
+            )],
+            #[cfg(feature = "fonts")]
+            font: self.font.clone(),
+        }
+    }
+
+    pub(super) fn layout(&self) -> &Layout {
+        self.grid.layout()
+    }
+
+    /// The figure of `solution`, if it solves this one. It leaves out cages, which would only
+    /// crowd a small grid.
+    pub(super) fn solved_by(&self, solution: &Grid) -> Option<Self> {
+        let solution = Grid::from_values(self.layout().clone(), solution.values()).ok()?;
+        let givens = self.givens.as_ref().unwrap_or(&self.grid);
+        let mut filled = givens.filled();
+        let agrees = filled.all(|(cell, digit)| solution.get(cell) == Some(digit));
+        (agrees && solution.is_solved()).then(|| Self {
+            cages: false,
+            ..Self::new(&solution).givens(givens)
+        })
+    }
+
+    /// Its shapes, which fill a square of that side.
+    pub(super) fn shapes(&self, side: f32) -> vec::Vec<super::shape::Shape> {
+        Painter::new(self, side).paint()
+    }
+}

@@ -1,0 +1,279 @@
+//! Turns a figure into shapes, layer by layer. Constants are in cells unless they say otherwise.
+
+use alloc::collections::BTreeMap;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use super::super::shape::{Align, Color, Path, Pen, Point, Shape, Style, Text, Weight, point};
+use super::Figure;
+use super::outline::edges;
+use crate::sudoku::grid::{Cage, Cell, Digit, House, Layout};
+
+const THIN: f32 = 0.016;
+const THICK: f32 = 0.056;
+const BORDER: f32 = 0.072;
+/// In points. A press may lose a thinner line.
+const HAIRLINE: f32 = 0.25;
+/// In points. The lines of a larger cell grow more slowly than it does.
+const USUAL_CELL: f32 = 30.0;
+/// The strip that holds the numbers of rows or columns.
+const COORDINATES: f32 = 0.45;
+
+const CAGE_INSET: f32 = 0.1;
+/// Each edge of a cage is a whole number of these, so every corner falls on a dash.
+const CAGE_DASH: f32 = 0.1;
+const SUM_SIZE: f32 = 0.26;
+
+const PENCIL: Color = Color::gray(0x4D);
+const SHADE: Color = Color::gray(0xDD);
+/// For diagonals that cross windows, so that each can be followed.
+const LIGHT_SHADE: Color = Color::gray(0xEE);
+
+pub struct Painter<'a> {
+    pub figure: &'a Figure,
+    /// The side of a cell, in points.
+    pub cell: f32,
+    /// The top left corner of the first cell, in points.
+    origin: Point,
+    /// The cell that lines are in proportion to, in points.
+    line_scale: f32,
+    pub shapes: Vec<Shape>,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(figure: &'a Figure, side: f32) -> Self {
+        let strip = if figure.coordinates { COORDINATES } else { 0.0 };
+        let cells = f32::from(figure.layout().size()) + strip;
+        let rough_cell = side / cells;
+        let line_scale = rough_cell.min(0.6 * USUAL_CELL + 0.4 * rough_cell);
+        let cell = (side - BORDER * line_scale) / cells;
+        let corner = BORDER * line_scale / 2.0 + strip * cell;
+        Self {
+            figure,
+            cell,
+            origin: point(corner, corner),
+            line_scale,
+            shapes: Vec::new(),
+        }
+    }
+
+    pub fn paint(mut self) -> Vec<Shape> {
+        self.shading();
+        self.lines();
+        self.cages().iter().for_each(|cage| self.cage(cage));
+        self.digits();
+        self.marks();
+        self.coordinates();
+        self.shapes
+    }
+
+    fn layout(&self) -> &'a Layout {
+        self.figure.layout()
+    }
+
+    fn cages(&self) -> &'a [Cage] {
+        if self.figure.cages {
+            self.layout().cages()
+        } else {
+            &[]
+        }
+    }
+
+    /// From cells to points.
+    pub fn place(&self, at: Point) -> Point {
+        self.origin + at * self.cell
+    }
+
+    pub fn pen(&self, color: Color, width: f32) -> Pen {
+        Pen::solid(color, (width * self.line_scale).max(HAIRLINE))
+    }
+
+    /// `style.size` and `room` are in cells.
+    fn text(&mut self, content: String, at: Point, mut style: Style, room: f32) {
+        let guess = Text::guess_width(&content, style.weight);
+        style.size = style.size.min(0.84 * room / guess) * self.cell;
+        self.shapes.push(Shape::Text(Text {
+            content,
+            anchor: self.place(at),
+            style,
+            room: room * self.cell,
+        }));
+    }
+
+    fn shading(&mut self) {
+        let layout = self.layout();
+        let mut colors = BTreeMap::new();
+        for (house, cells) in layout.houses_with_cells() {
+            let shade = match house {
+                House::Window(_) if layout.has_diagonals() => LIGHT_SHADE,
+                House::Window(_) | House::Diagonal(_) => SHADE,
+                _ => continue,
+            };
+            for &cell in cells {
+                // The diagonals come before the windows, and don't darken each other.
+                let is_window = matches!(house, House::Window(_));
+                let under = colors.get(&cell).filter(|_| is_window);
+                colors.insert(cell, shade.overprint(*under.unwrap_or(&Color::WHITE)));
+            }
+        }
+        let mut areas = BTreeMap::<Color, Path>::new();
+        for (cell, color) in colors {
+            let corner = self.place(corner(cell));
+            areas.entry(color).or_default().square(corner, self.cell);
+        }
+        let fills = areas
+            .into_iter()
+            .map(|(color, path)| Shape::Fill(path, color));
+        self.shapes.extend(fills);
+    }
+
+    fn lines(&mut self) {
+        let size = f32::from(self.layout().size());
+        let [mut thin, mut thick, mut border]: [Path; 3] = Default::default();
+        for line in (1..self.layout().size()).map(f32::from) {
+            thin.line(self.place(point(line, 0.0)), self.place(point(line, size)));
+            thin.line(self.place(point(0.0, line)), self.place(point(size, line)));
+        }
+        for (house, cells) in self.layout().houses_with_cells() {
+            if matches!(house, House::Box(_) | House::Region(_)) {
+                // Its top and left edges. The others are those of a neighbour, or the border.
+                for [from, to] in edges(cells, 0.0) {
+                    if (from.x < to.x && from.y > 0.0) || (from.y > to.y && from.x > 0.0) {
+                        thick.line(self.place(from), self.place(to));
+                    }
+                }
+            }
+        }
+        border.square(self.origin, size * self.cell);
+        for (path, width) in [(thin, THIN), (thick, THICK), (border, BORDER)] {
+            let pen = self.pen(Color::BLACK, width);
+            self.shapes.push(Shape::Stroke(path, pen));
+        }
+    }
+
+    /// A dashed outline, which leaves its first corner open for the sum.
+    fn cage(&mut self, cage: &Cage) {
+        let Some(&first) = cage.cells().first() else {
+            return;
+        };
+        let sum = cage.sum().to_string();
+        let open_corner = corner(first) + point(CAGE_INSET, CAGE_INSET);
+        let is_open = |at: Point| (at.x - open_corner.x).abs() + (at.y - open_corner.y).abs() < 0.1;
+        let mut path = Path::default();
+        for [mut from, mut to] in edges(cage.cells(), CAGE_INSET) {
+            if is_open(from) {
+                from.x += CAGE_DASH * (1 + (3 * sum.len()).div_euclid(2)) as f32;
+            } else if is_open(to) {
+                to.y += CAGE_DASH * 3.0;
+            }
+            path.line(self.place(from), self.place(to));
+        }
+        let mut pen = self.pen(Color::BLACK, THIN);
+        pen.dash_period = Some(CAGE_DASH * self.cell);
+        self.shapes.push(Shape::Stroke(path, pen));
+        let style = Style::black(SUM_SIZE, Weight::Regular, Align::Left);
+        self.text(sum, corner(first) + point(0.075, 0.19), style, 0.6);
+    }
+
+    fn digits(&mut self) {
+        let givens = self.figure.givens.as_ref().unwrap_or(&self.figure.grid);
+        for (cell, digit) in self.figure.grid.filled() {
+            match givens.get(cell) {
+                Some(_) => self.digit(cell, digit, Weight::Bold, Color::BLACK),
+                None => self.digit(cell, digit, Weight::Regular, PENCIL),
+            }
+        }
+    }
+
+    pub fn digit(&mut self, cell: Cell, digit: Digit, weight: Weight, color: Color) {
+        let (size, room) = match self.layout().size() {
+            _ if !self.cages().is_empty() => (0.5, 0.7),
+            // Tiny cells, as in a solution, need all that they can hold. So do young readers.
+            size if size <= 6 || self.cell < 14.0 => (0.72, 1.0),
+            _ => (0.64, 1.0),
+        };
+        let style = Style {
+            color,
+            ..Style::black(size, weight, Align::Center)
+        };
+        self.text(
+            self.symbol(digit),
+            corner(cell) + point(0.5, 0.5),
+            style,
+            room,
+        );
+    }
+
+    /// A letter past 9, except in a killer, where digits have to be added up.
+    fn symbol(&self, digit: Digit) -> String {
+        match self.layout().cages() {
+            [] => digit.to_string(),
+            _ => digit.get().to_string(),
+        }
+    }
+
+    fn marks(&mut self) {
+        let Some(marks) = &self.figure.marks else {
+            return;
+        };
+        for cell in self.figure.grid.blanks() {
+            for digit in marks.get(cell) {
+                self.mark(cell, digit, PENCIL);
+            }
+        }
+    }
+
+    pub fn mark(&mut self, cell: Cell, digit: Digit, color: Color) {
+        let (at, pitch) = self.mark_place(cell, digit);
+        let style = Style {
+            color,
+            ..Style::black(
+                pitch.x.min(pitch.y).min(0.33) * 0.92,
+                Weight::Regular,
+                Align::Center,
+            )
+        };
+        self.text(self.symbol(digit), at, style, 1.1 * pitch.x);
+    }
+
+    /// The centre of a pencil mark, and the distance between marks. They lie as on a telephone.
+    pub fn mark_place(&self, cell: Cell, digit: Digit) -> (Point, Point) {
+        let size = self.layout().size();
+        let columns = (size - 1).isqrt() + 1;
+        let (start, area) = match self.cages() {
+            [] => (point(0.07, 0.07), point(0.86, 0.86)),
+            _ => (point(0.15, 0.31), point(0.7, 0.57)),
+        };
+        let pitch = point(
+            area.x / f32::from(columns),
+            area.y / f32::from(size.div_ceil(columns)),
+        );
+        let index = digit.get() - 1;
+        let [column, row] = [index % columns, index / columns].map(|n| f32::from(n) + 0.5);
+        (
+            corner(cell) + start + point(column * pitch.x, row * pitch.y),
+            pitch,
+        )
+    }
+
+    fn coordinates(&mut self) {
+        if !self.figure.coordinates {
+            return;
+        }
+        let style = Style {
+            color: PENCIL,
+            ..Style::black(0.28, Weight::Regular, Align::Center)
+        };
+        for number in 1..=self.layout().size() {
+            let (along, aside) = (f32::from(number) - 0.5, -0.6 * COORDINATES);
+            for at in [point(along, aside), point(aside, along)] {
+                self.text(number.to_string(), at, style, COORDINATES);
+            }
+        }
+    }
+}
+
+/// Its top left corner.
+fn corner(cell: Cell) -> Point {
+    point(cell.column().into(), cell.row().into())
+}

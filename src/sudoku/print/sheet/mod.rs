@@ -1,0 +1,202 @@
+//! Puzzles set on pages.
+
+mod entry;
+mod fit;
+mod pages;
+mod slots;
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::{Drawing, Length, Paper, PrintError};
+pub use entry::Entry;
+use pages::Pages;
+
+/// How many puzzles share a page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum PerPage {
+    /// One.
+    One = 1,
+    /// Two.
+    Two = 2,
+    /// Four.
+    Four = 4,
+    /// Six.
+    Six = 6,
+}
+
+/// Where a sheet prints its solutions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Answers {
+    /// Small and upside down, beneath each puzzle.
+    #[default]
+    Inverted,
+    /// On pages of their own, after the puzzles.
+    Back,
+    /// Nowhere.
+    None,
+}
+
+/// Puzzles on pages: a worksheet, a newspaper column or a whole book.
+///
+/// ```
+/// use pencilmark::sudoku::print::{Answers, Entry, Paper, PerPage, Sheet};
+/// use pencilmark::{Grid, Solver};
+///
+/// let puzzle: Grid =
+///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+/// let solution = Solver::new().solve_unique(&puzzle)?;
+/// let sheet = Sheet::new([Entry::new(puzzle).solution(solution).label("Monday")])
+///     .title("Class 4")
+///     .paper(Paper::LETTER)
+///     .per_page(PerPage::Two)
+///     .answers(Answers::Back);
+/// assert_eq!(sheet.to_svg()?.len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Sheet {
+    entries: Vec<Entry>,
+    title: String,
+    footer: String,
+    paper: Paper,
+    margin: Option<Length>,
+    gutter: Length,
+    per_page: Option<PerPage>,
+    answers: Answers,
+    answers_title: String,
+    first_number: u32,
+    page_numbers: bool,
+    #[cfg(feature = "fonts")]
+    font: Option<super::Font>,
+}
+
+impl Sheet {
+    /// A sheet of [`Puzzle`](crate::sudoku::Puzzle)s, [`Grid`](crate::Grid)s,
+    /// [`Figure`](super::Figure)s or [entries](Entry), on A4.
+    pub fn new(puzzles: impl IntoIterator<Item = impl Into<Entry>>) -> Self {
+        Self {
+            entries: puzzles.into_iter().map(Into::into).collect(),
+            title: String::new(),
+            footer: String::new(),
+            paper: Paper::default(),
+            margin: None,
+            gutter: Length::default(),
+            per_page: None,
+            answers: Answers::default(),
+            answers_title: "Solutions".into(),
+            first_number: 1,
+            page_numbers: true,
+            #[cfg(feature = "fonts")]
+            font: None,
+        }
+    }
+
+    /// The heading of each page of puzzles. A long one is made smaller, and then wrapped.
+    pub fn title(mut self, title: impl Into<String>) -> Self {
+        self.title = title.into();
+        self
+    }
+
+    /// Small print at the foot of each page, such as the seed or a copyright line.
+    pub fn footer(mut self, footer: impl Into<String>) -> Self {
+        self.footer = footer.into();
+        self
+    }
+
+    /// The size of each page.
+    pub fn paper(mut self, paper: Paper) -> Self {
+        self.paper = paper;
+        self
+    }
+
+    /// The white space on all four sides. The default is a fourteenth of the paper's shorter
+    /// side, which is 15 mm on A4.
+    pub fn margin(mut self, margin: Length) -> Self {
+        self.margin = Some(margin);
+        self
+    }
+
+    /// More margin for a book's binding: on the left of odd pages and the right of even ones.
+    pub fn gutter(mut self, gutter: Length) -> Self {
+        self.gutter = gutter;
+        self
+    }
+
+    /// How many puzzles share a page. The default is six up to 6x6, four up to 9x9, two up to
+    /// 12x12 and otherwise one, or fewer if one page then holds them all.
+    pub fn per_page(mut self, per_page: PerPage) -> Self {
+        self.per_page = Some(per_page);
+        self
+    }
+
+    /// Where the solutions go. The default is [`Answers::Inverted`].
+    pub fn answers(mut self, answers: Answers) -> Self {
+        self.answers = answers;
+        self
+    }
+
+    /// The heading of the pages at the back. The default is `Solutions`.
+    pub fn answers_title(mut self, title: impl Into<String>) -> Self {
+        self.answers_title = title.into();
+        self
+    }
+
+    /// The number of the first puzzle. The default is 1.
+    pub fn first_number(mut self, number: u32) -> Self {
+        self.first_number = number;
+        self
+    }
+
+    /// Whether pages are numbered, as they are by default.
+    pub fn page_numbers(mut self, shown: bool) -> Self {
+        self.page_numbers = shown;
+        self
+    }
+
+    /// Sets all text in `font`, and embeds it in an SVG too.
+    #[cfg(feature = "fonts")]
+    pub fn font(mut self, font: super::Font) -> Self {
+        self.font = Some(font);
+        self
+    }
+
+    /// The pages, each drawn when it is asked for, so that a long book needs little memory.
+    ///
+    /// # Errors
+    /// There are no puzzles, a solution is wrong, the grids don't fit the paper, or a text holds
+    /// a control character or is too long to be read at any size that fits.
+    pub fn pages(&self) -> Result<impl ExactSizeIterator<Item = Drawing> + '_, PrintError> {
+        let pages = Pages::new(self)?;
+        Ok((0..pages.count()).map(move |index| pages.draw(index)))
+    }
+
+    /// An SVG document for each page.
+    ///
+    /// # Errors
+    /// As for [`pages`](Self::pages) and [`Drawing::to_svg`].
+    pub fn to_svg(&self) -> Result<Vec<String>, PrintError> {
+        self.pages()?.map(|page| page.to_svg()).collect()
+    }
+
+    /// One PDF of all pages, with its fonts embedded.
+    ///
+    /// # Errors
+    /// As for [`pages`](Self::pages) and [`Drawing::to_pdf`].
+    #[cfg(feature = "pdf")]
+    pub fn to_pdf(&self) -> Result<Vec<u8>, PrintError> {
+        super::pdf::write(&mut self.pages()?)
+    }
+
+    /// A PNG for each page.
+    ///
+    /// # Errors
+    /// As for [`pages`](Self::pages) and [`Drawing::to_png`].
+    #[cfg(feature = "png")]
+    pub fn to_png(&self, resolution: super::Resolution) -> Result<Vec<Vec<u8>>, PrintError> {
+        self.pages()?.map(|page| page.to_png(resolution)).collect()
+    }
+}
