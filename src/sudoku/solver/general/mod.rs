@@ -1,58 +1,102 @@
-//! The engine for every layout.
+//! The engine for every layout: a search over houses and cages that learns from its dead ends.
+//!
+//! Plain backtracking has a heavy tail on large grids: after one early mistake it meets the same
+//! contradiction over and over. This engine works as a SAT solver does. It notes why each candidate
+//! went ([`position`]), turns each dead end into a clause ([`learn`], [`clauses`]), guesses where
+//! the trouble has been ([`guess`]) and restarts now and then ([`engine`]). The rules themselves
+//! are never spelt out as clauses: houses are bit sets ([`rules`]), and cages have their own
+//! arithmetic ([`sum`]), helped by the sums that the rule of 45 gives ([`implied`]).
+//!
+//! One step of a budget is one guess. There are never more dead ends than guesses. All arithmetic
+//! is on integers, so a search takes the same steps on every CPU.
 
-use alloc::vec;
+mod clauses;
+mod digger;
+mod engine;
+mod fact;
+mod guess;
+mod hall;
+mod implied;
+mod learn;
+mod position;
+mod rules;
+mod sum;
+
+pub(crate) use digger::Digger;
+pub(crate) use implied::houses;
+
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use crate::budget::{Budget, OutOfBudget};
-use crate::sudoku::grid::{Candidates, Grid};
+use crate::sudoku::grid::{Candidates, Grid, Layout};
+use engine::Engine;
 
 /// A search that yields each solution of a board once, in an order that depends on the board alone.
 #[derive(Clone, Debug)]
 pub(crate) struct Search {
-    open: Vec<Candidates>,
+    layout: Layout,
+    engine: Box<Engine>,
 }
 
 impl Search {
+    /// A board whose digits clash has no solution.
     pub(crate) fn new(board: &Candidates) -> Self {
-        Self {
-            open: vec![board.clone()],
-        }
+        let mut search = Self {
+            layout: board.layout().clone(),
+            engine: Box::new(Engine::new(board.layout())),
+        };
+        search.start_over(board);
+        search
+    }
+
+    /// Turns to another board of the same layout. The digits that were last tried are tried first,
+    /// so a solution close to the last one is soon found.
+    pub(crate) fn start_over(&mut self, board: &Candidates) {
+        debug_assert_eq!(board.layout(), &self.layout);
+        let digits: Vec<_> = board.sets().iter().map(|set| set.bits()).collect();
+        self.engine.load(&digits);
     }
 
     /// The next solution. After running out of budget it can be called again with more.
     pub(crate) fn next(&mut self, budget: &mut Budget) -> Result<Option<Grid>, OutOfBudget> {
-        while !self.open.is_empty() {
-            budget.spend(1)?;
-            let Some(board) = self
-                .open
-                .pop()
-                .filter(|board| board.grid().first_conflict().is_none())
-            else {
-                continue;
-            };
-            let Some(cell) = board
-                .grid()
-                .blanks()
-                .min_by_key(|&cell| board.get(cell).len())
-            else {
-                return Ok(Some(board.grid().clone()));
-            };
-            for digit in board.get(cell) {
-                let mut next = board.clone();
-                if next.place(cell, digit).is_ok() {
-                    self.open.push(next);
-                }
+        Ok(self.engine.advance(budget)?.then(|| {
+            let mut grid = Grid::empty(self.layout.clone());
+            for (value, digit) in grid.values_mut().iter_mut().zip(self.engine.solution()) {
+                *value = digit;
             }
-        }
-        Ok(None)
+            grid
+        }))
     }
 
     /// How many more solutions there are, up to `limit`. Each gets the whole `budget` afresh.
     pub(crate) fn count(&mut self, limit: u64, budget: Budget) -> Result<u64, OutOfBudget> {
         let mut count = 0;
-        while count < limit && self.next(&mut { budget })?.is_some() {
+        while count < limit && self.engine.advance(&mut { budget })? {
             count += 1;
         }
         Ok(count)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_that_runs_out_of_budget_goes_on_where_it_stopped() {
+        let board = Grid::empty(Layout::sized(6).unwrap().with_diagonals()).candidates();
+        let (mut steady, mut halting) = (Search::new(&board), Search::new(&board));
+        let mut halts = 0;
+        for _ in 0..500 {
+            let found = loop {
+                match halting.next(&mut Budget::steps(1)) {
+                    Ok(found) => break found,
+                    Err(OutOfBudget) => halts += 1,
+                }
+            };
+            assert_eq!(Ok(found), steady.next(&mut { Budget::UNLIMITED }));
+        }
+        assert!(halts > 100);
     }
 }

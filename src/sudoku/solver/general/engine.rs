@@ -1,0 +1,294 @@
+//! The search loop: deduce, guess, learn from dead ends, and now and then start over.
+//!
+//! To go on past a solution, the last guess is turned into its opposite. Such a guess has no other
+//! branch left, so nothing may jump back over it: it is the *floor* until all above it is searched.
+//! That yields each solution once without remembering any.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::clauses::Clauses;
+use super::fact::{DeadEnd, Fact, Reason};
+use super::guess::Guesser;
+use super::hall::houses_can_be_filled;
+use super::learn::{History, Learner};
+use super::position::Position;
+use super::rules::Rules;
+use crate::budget::{Budget, OutOfBudget};
+use crate::sudoku::grid::Layout;
+
+/// The dead ends in the shortest run between two restarts.
+const RUN: u64 = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Searching,
+    AtSolution,
+    Finished,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Guess {
+    fact: Fact,
+    /// Whether its opposite is yet to be searched.
+    has_alternative: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Engine {
+    rules: Rules,
+    position: Position,
+    clauses: Clauses,
+    learner: Learner,
+    guesser: Guesser,
+    stage: Stage,
+    guesses: Vec<Guess>,
+    /// The level of the last guess that has no alternative.
+    floor: usize,
+    /// How much of the trail has been shown to the groups, the clauses and the sums.
+    seen_by_groups: usize,
+    seen_by_clauses: usize,
+    seen_by_sums: usize,
+    /// A bit for each sum whose cells have changed.
+    stale_sums: Vec<u64>,
+    restarts: u64,
+    dead_ends_in_run: u64,
+}
+
+impl Engine {
+    /// An engine with nothing to search until it is [loaded](Self::load).
+    pub fn new(layout: &Layout) -> Self {
+        let rules = Rules::new(layout);
+        Self {
+            position: Position::new(&rules),
+            clauses: Clauses::new(&rules),
+            learner: Learner::default(),
+            guesser: Guesser::new(rules.cell_count()),
+            stage: Stage::Finished,
+            guesses: Vec::new(),
+            floor: 0,
+            seen_by_groups: 0,
+            seen_by_clauses: 0,
+            seen_by_sums: 0,
+            stale_sums: vec![0; rules.sums.len().div_ceil(64)],
+            restarts: 0,
+            dead_ends_in_run: 0,
+            rules,
+        }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Starts a new search from the digits that each cell may hold.
+    pub fn load(&mut self, digits: &[u32]) {
+        self.retreat(0);
+        let is_open = self.position.load(&self.rules, digits);
+        self.stage = if is_open {
+            Stage::Searching
+        } else {
+            Stage::Finished
+        };
+        self.clauses.clear();
+        self.guesser.forget_blame();
+        (self.floor, self.restarts, self.dead_ends_in_run) = (0, 0, 0);
+        (self.seen_by_groups, self.seen_by_clauses) = (0, 0);
+        self.seen_by_sums = self.position.trail().len();
+        for number in 0..self.rules.sums.len() {
+            self.stale_sums[number / 64] |= 1 << (number % 64);
+        }
+    }
+
+    /// Has the digit of this placement tried first in its cell.
+    pub fn hint(&mut self, placement: Fact) {
+        self.guesser.hint(placement);
+    }
+
+    /// The digits of the solution that the search stands at, counted from 1.
+    pub fn solution(&self) -> impl Iterator<Item = u8> {
+        (self.position.all_digits()).map(|digits| digits.trailing_zeros() as u8 + 1)
+    }
+
+    /// Moves on to the next solution, and says whether there is one. Each guess costs a step.
+    pub fn advance(&mut self, budget: &mut Budget) -> Result<bool, OutOfBudget> {
+        if self.stage == Stage::AtSolution {
+            self.take_alternative();
+        }
+        while self.stage == Stage::Searching {
+            if let Err(dead_end) = self.deduce() {
+                self.recover(dead_end);
+            } else if let Some(fact) = self.guesser.choose(&self.position) {
+                budget.spend(1)?;
+                self.guess(fact, true);
+            } else {
+                self.stage = Stage::AtSolution;
+            }
+        }
+        Ok(self.stage == Stage::AtSolution)
+    }
+
+    /// Whether `fact` is so in every solution of a search that has made no guess yet. If it is,
+    /// the search keeps it and all that it has learnt, and can be asked again.
+    pub fn prove(&mut self, fact: Fact, budget: &mut Budget) -> Result<bool, OutOfBudget> {
+        if self.stage == Stage::Finished || self.deduce().is_err() {
+            self.stage = Stage::Finished;
+            return Ok(true);
+        } else if self.position.is_true(fact) {
+            return Ok(true);
+        } else if !self.position.is_true(!fact) {
+            self.guess(!fact, false);
+        }
+        if self.advance(budget)? {
+            return Ok(false);
+        }
+        let assumed = self.position.assert(&self.rules, fact, Reason::Assumed);
+        if assumed.is_ok() {
+            self.stage = Stage::Searching;
+        }
+        Ok(true)
+    }
+
+    /// Draws all conclusions, the cheap ones first.
+    fn deduce(&mut self) -> Result<(), DeadEnd> {
+        loop {
+            while let Some(&fact) = self.position.trail().get(self.seen_by_groups) {
+                self.seen_by_groups += 1;
+                if fact.is_placement() {
+                    self.position.strike_rivals(&self.rules, fact)?;
+                }
+            }
+            if self.clauses.is_empty() {
+                self.seen_by_clauses = self.seen_by_groups;
+            }
+            if let Some(&fact) = self.position.trail().get(self.seen_by_clauses) {
+                self.seen_by_clauses += 1;
+                self.clauses.react(&self.rules, &mut self.position, !fact)?;
+            } else if let Some(number) = self.next_stale_sum() {
+                let reason = Reason::Sum(number as u16);
+                self.rules.sums[number].enforce(&self.rules, &mut self.position, reason)?;
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The shortest of the sums whose cells have changed since they were last enforced.
+    #[inline]
+    fn next_stale_sum(&mut self) -> Option<usize> {
+        if self.stale_sums.is_empty() {
+            return None;
+        }
+        let news = &self.position.trail()[self.seen_by_sums..];
+        self.seen_by_sums += news.len();
+        for facts in news.chunk_by(|one, other| one.cell() == other.cell()) {
+            for &number in &self.rules.sums_of[facts[0].cell()] {
+                self.stale_sums[usize::from(number / 64)] |= 1 << (number % 64);
+            }
+        }
+        let word = self.stale_sums.iter().position(|&bits| bits != 0)?;
+        let bit = self.stale_sums[word].trailing_zeros() as usize;
+        self.stale_sums[word] ^= 1 << bit;
+        Some(word * 64 + bit)
+    }
+
+    fn guess(&mut self, fact: Fact, has_alternative: bool) {
+        self.position.guess(&self.rules, fact);
+        self.guesses.push(Guess {
+            fact,
+            has_alternative,
+        });
+        if !has_alternative {
+            self.floor = self.guesses.len();
+        }
+    }
+
+    /// Learns from a dead end, and goes back to the first level at which that tells something new.
+    fn recover(&mut self, dead_end: DeadEnd) {
+        let history = History {
+            rules: &self.rules,
+            position: &self.position,
+            clauses: &self.clauses,
+        };
+        let lesson = (self.learner).learn(history, dead_end, self.floor, &mut self.guesser);
+        let Some(lesson) = lesson else {
+            self.retreat(self.floor);
+            return self.take_alternative();
+        };
+        let (fact, level) = (lesson.clause[0], lesson.level.max(self.floor));
+        let reason = match lesson.clause {
+            [_] => Reason::Assumed,
+            facts => Reason::Clause(self.clauses.add(facts, lesson.levels)),
+        };
+        self.retreat(level);
+        let outcome = self.position.assert(&self.rules, fact, reason);
+        debug_assert!(outcome.is_ok());
+        self.dead_ends_in_run += 1;
+        if self.clauses.is_full() || self.dead_ends_in_run >= RUN * run_length(self.restarts) {
+            self.restart();
+        }
+    }
+
+    /// Takes back every guess that may be, so that an early mistake can't hold the search for long.
+    fn restart(&mut self) {
+        self.retreat(self.floor);
+        self.restarts += 1;
+        self.dead_ends_in_run = 0;
+        if self.clauses.is_full() {
+            self.position.forget_reasons();
+            self.clauses.thin();
+        }
+        if !houses_can_be_filled(&self.rules, &self.position) {
+            self.take_alternative();
+        }
+    }
+
+    /// Leaves a branch that has no more solutions for the other side of the latest guess with one.
+    fn take_alternative(&mut self) {
+        let level = self.guesses.iter().rposition(|guess| guess.has_alternative);
+        let Some(level) = level else {
+            self.retreat(0);
+            self.floor = 0;
+            self.stage = Stage::Finished;
+            return;
+        };
+        let fact = self.guesses[level].fact;
+        self.retreat(level);
+        self.guess(!fact, false);
+        self.stage = Stage::Searching;
+    }
+
+    fn retreat(&mut self, level: usize) {
+        if level >= self.guesses.len() {
+            return;
+        }
+        (self.position).retreat(&self.rules, level, |fact| self.guesser.hint(fact));
+        self.guesses.truncate(level);
+        // All conclusions had been drawn before the guess that went.
+        let known = self.position.trail().len();
+        (self.seen_by_groups, self.seen_by_clauses, self.seen_by_sums) = (known, known, known);
+        if !self.stale_sums.is_empty() {
+            self.stale_sums.fill(0);
+        }
+    }
+}
+
+/// Luby's sequence 1, 1, 2, 1, 1, 2, 4, ..., which gives each length of run an equal share of time.
+fn run_length(restarts: u64) -> u64 {
+    let mut place = restarts + 1;
+    while !(place + 1).is_power_of_two() {
+        place -= (1 << place.ilog2()) - 1;
+    }
+    place.div_ceil(2)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn runs_follow_lubys_sequence() {
+        let lengths: Vec<_> = (0..15).map(run_length).collect();
+        assert_eq!(lengths, [1, 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8]);
+    }
+}

@@ -1,0 +1,198 @@
+//! Turning a dead end into a clause that keeps the search from meeting it again.
+//!
+//! The facts that clash are replaced by their causes, latest first, until only one of them dates
+//! from the last guess. They can't all be so, which is the clause. This is the "first unique
+//! implication point" of SAT solvers, with causes worked out only when they are asked for.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::clauses::Clauses;
+use super::fact::{DeadEnd, Fact, Reason, STRIDE, members};
+use super::guess::Guesser;
+use super::position::Position;
+use super::rules::Rules;
+
+/// How far back to look for proof that a fact of a clause follows from the others.
+const DEEPEST_PROOF: usize = 8;
+
+/// All that it takes to say why a fact is so.
+#[derive(Clone, Copy)]
+pub(super) struct History<'a> {
+    pub rules: &'a Rules,
+    pub position: &'a Position,
+    pub clauses: &'a Clauses,
+}
+
+impl History<'_> {
+    fn level(self, fact: Fact) -> usize {
+        self.position.record(fact).level.into()
+    }
+
+    /// Adds the facts that led to one on the trail.
+    fn causes(self, fact: Fact, causes: &mut Vec<Fact>) {
+        let record = self.position.record(fact);
+        self.explain(fact, record.reason, record.time.into(), causes);
+    }
+
+    #[inline]
+    fn explain(self, fact: Fact, reason: Reason, time: usize, causes: &mut Vec<Fact>) {
+        let (rules, position) = (self.rules, self.position);
+        let (cell, digit) = (fact.cell(), fact.digit());
+        match reason {
+            Reason::Assumed => {}
+            Reason::Placement(placement) => causes.push(placement),
+            Reason::LastDigit => {
+                let others = members(position.unguessed(cell) & !(1 << digit));
+                causes.extend(others.map(|other| Fact::lacks(cell, other)));
+            }
+            Reason::LastPlace(row) => {
+                for other in (0..rules.size).map(|slot| rules.cell_in(row, slot)) {
+                    if other != cell && position.unguessed(other) >> digit & 1 != 0 {
+                        causes.push(Fact::lacks(other, digit));
+                    }
+                }
+            }
+            Reason::Sum(number) => {
+                rules.sums[usize::from(number)].explain(rules, position, fact, time, causes);
+            }
+            Reason::Clause(number) => {
+                let others = self.clauses.facts(number).iter();
+                causes.extend(others.filter(|&&other| other != fact).map(|&other| !other));
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mark {
+    Unseen,
+    /// It is among the facts that clash, or follows from them.
+    Implied,
+    NotImplied,
+}
+
+/// A clause whose first fact is forced as soon as the search is back at `level`.
+pub(super) struct Lesson<'a> {
+    pub clause: &'a [Fact],
+    pub level: usize,
+    /// How many levels its facts are of.
+    pub levels: u16,
+}
+
+/// Room to work in, which is kept from one dead end to the next.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Learner {
+    marks: Vec<Mark>,
+    marked: Vec<Fact>,
+    causes: Vec<Fact>,
+    clause: Vec<Fact>,
+}
+
+impl Learner {
+    /// Learns from a dead end, unless it needs no guess past the first `floor`.
+    pub fn learn(
+        &mut self,
+        history: History<'_>,
+        DeadEnd { fact, reason }: DeadEnd,
+        floor: usize,
+        guesser: &mut Guesser,
+    ) -> Option<Lesson<'_>> {
+        if history.position.level() <= floor {
+            return None;
+        }
+        self.causes.clear();
+        self.causes.push(!fact);
+        let now = history.position.trail().len();
+        history.explain(fact, reason, now, &mut self.causes);
+        let levels = self.causes.iter().map(|&cause| history.level(cause));
+        let level = levels.max().filter(|&level| level > floor)?;
+
+        if self.marks.is_empty() {
+            self.marks = vec![Mark::Unseen; history.rules.cell_count() * STRIDE];
+        }
+        let culprit = self.trace_back(history, level)?;
+        guesser.blame(&self.marked);
+        self.shorten(history);
+        for fact in self.marked.drain(..) {
+            self.marks[fact.candidate()] = Mark::Unseen;
+        }
+        self.clause.push(!culprit);
+        Some(self.lesson(history))
+    }
+
+    /// Replaces the causes of `level` by theirs until one is left, and returns it. The opposites
+    /// of the causes from earlier levels go into the clause.
+    fn trace_back(&mut self, history: History<'_>, level: usize) -> Option<Fact> {
+        self.clause.clear();
+        let mut trail = history.position.trail().iter().rev();
+        let mut pending = 0;
+        loop {
+            while let Some(cause) = self.causes.pop() {
+                let cause_level = history.level(cause);
+                if cause_level > 0 && self.marks[cause.candidate()] == Mark::Unseen {
+                    self.mark(cause, Mark::Implied);
+                    if cause_level == level {
+                        pending += 1;
+                    } else {
+                        self.clause.push(!cause);
+                    }
+                }
+            }
+            let &latest = trail.find(|fact| self.marks[fact.candidate()] == Mark::Implied)?;
+            pending -= 1;
+            if pending == 0 {
+                return Some(latest);
+            }
+            history.causes(latest, &mut self.causes);
+        }
+    }
+
+    /// Drops the facts of the clause that fail only because others of it do.
+    fn shorten(&mut self, history: History<'_>) {
+        let mut clause = core::mem::take(&mut self.clause);
+        clause.retain(|&fact| !self.has_implied_causes(history, !fact, DEEPEST_PROOF));
+        self.clause = clause;
+    }
+
+    fn has_implied_causes(&mut self, history: History<'_>, fact: Fact, depth: usize) -> bool {
+        if depth == 0 || history.position.record(fact).reason == Reason::Assumed {
+            return false;
+        }
+        let start = self.causes.len();
+        history.causes(fact, &mut self.causes);
+        let all = (start..self.causes.len()).all(|place| {
+            let cause = self.causes[place];
+            match self.marks[cause.candidate()] {
+                Mark::Unseen if history.level(cause) > 0 => {
+                    let is_implied = self.has_implied_causes(history, cause, depth - 1);
+                    self.mark(
+                        cause,
+                        [Mark::NotImplied, Mark::Implied][usize::from(is_implied)],
+                    );
+                    is_implied
+                }
+                mark => mark != Mark::NotImplied,
+            }
+        });
+        self.causes.truncate(start);
+        all
+    }
+
+    fn mark(&mut self, fact: Fact, mark: Mark) {
+        self.marks[fact.candidate()] = mark;
+        self.marked.push(fact);
+    }
+
+    /// Puts the latest facts of the clause first, since those are the ones to watch.
+    fn lesson(&mut self, history: History<'_>) -> Lesson<'_> {
+        let age = |&fact: &Fact| core::cmp::Reverse(history.position.record(fact).time);
+        self.clause.sort_unstable_by_key(age);
+        let same_level = |&one: &Fact, &other: &Fact| history.level(one) == history.level(other);
+        Lesson {
+            clause: &self.clause,
+            level: self.clause.get(1).map_or(0, |&fact| history.level(fact)),
+            levels: self.clause.chunk_by(same_level).count() as u16,
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The engine for every layout, as `Solver` offers it.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod against_classic;
+mod against_naive;
+mod counts;
+mod limits;
+mod samples;
