@@ -2,6 +2,7 @@
 
 mod classic_fill;
 mod puzzle;
+mod variant;
 
 pub use puzzle::Puzzle;
 

@@ -1,0 +1,236 @@
+//! Random killer cages over a full grid, and ways to make them tell more or less.
+//!
+//! Cages grow one at a time, each from the free cell that is nearest to being shut in, so that few
+//! cells are left over. Those join a neighbour where they can. Every cage is connected and has no
+//! digit twice.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use rand::Rng;
+
+use super::sound_rng;
+use crate::budget::{Budget, OutOfBudget};
+use crate::rng::{below, shuffle};
+use crate::sudoku::grid::{Cage, Cell, Grid};
+use crate::sudoku::solver::general::Digger;
+
+/// The label of a cell that is in no cage.
+const FREE: usize = usize::MAX;
+
+/// Cages that cover a full grid.
+#[derive(Clone, Debug)]
+pub(crate) struct Cages {
+    solution: Grid,
+    largest: usize,
+    /// For each cell, the label of its cage, which is the index of one of that cage's cells.
+    labels: Vec<usize>,
+    /// The cells of the cage with each label. Labels that are not in use have none.
+    members: Vec<Vec<usize>>,
+}
+
+impl Cages {
+    /// Cages of up to `largest` cells, in place of any that the layout of `solution` has.
+    pub(crate) fn random(solution: &Grid, largest: usize, rng: &mut dyn Rng) -> Self {
+        let count = solution.layout().cell_count();
+        let mut cages = Self {
+            solution: solution.clone(),
+            largest: largest.clamp(2, solution.layout().size().into()),
+            labels: vec![FREE; count],
+            members: vec![Vec::new(); count],
+        };
+        cages.cover((0..count).collect(), rng);
+        cages
+    }
+
+    /// The blank grid of the layout with these cages.
+    pub(crate) fn puzzle(&self) -> Grid {
+        let (layout, values) = (self.solution.layout(), self.solution.values());
+        let cage = |cells: &Vec<usize>| {
+            let sum = cells.iter().map(|&cell| u16::from(values[cell])).sum();
+            Cage::new(sum, cells.iter().map(|&cell| layout.cell_at(cell)))
+        };
+        let cages = self.members.iter().filter(|cells| !cells.is_empty());
+        let killer = layout.with_cages(cages.map(cage));
+        Grid::empty(killer.expect("cages cut from a solution are valid"))
+    }
+
+    /// The full grid in the layout with these cages.
+    pub(crate) fn solution(&self) -> Grid {
+        let mut grid = self.puzzle();
+        grid.values_mut().copy_from_slice(self.solution.values());
+        grid
+    }
+
+    /// Changes cages until the [`puzzle`](Self::puzzle) has one solution, with no givens.
+    ///
+    /// The cages are redrawn round the first cell whose digit is in doubt. If that goes on for
+    /// long, its cage is split instead, which must end, since a cage of one cell leaves no doubt.
+    pub(crate) fn make_unique(
+        &mut self,
+        rng: &mut dyn Rng,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        let rng = &mut sound_rng(rng);
+        let mut cells: Vec<_> = (0..self.labels.len()).collect();
+        let mut recuts = cells.len() / 4;
+        loop {
+            budget.spend(1)?;
+            let puzzle = self.puzzle();
+            let mut digger = Digger::new(puzzle.layout());
+            let Some(open) = digger.first_open(&puzzle, self.solution.values(), &cells, budget)?
+            else {
+                return Ok(());
+            };
+            // The doubt most likely lingers here, and finding it is cheaper than proving the rest.
+            let place = cells.iter().position(|&cell| cell == open);
+            cells.rotate_left(place.unwrap_or(0));
+            let cell = puzzle.layout().cell_at(open);
+            if recuts > 0 {
+                recuts -= 1;
+                self.recut(cell, rng);
+            } else {
+                self.split(cell, rng);
+            }
+        }
+    }
+
+    /// Draws anew the cages of `cell` and of its neighbours.
+    pub(crate) fn recut(&mut self, cell: Cell, rng: &mut dyn Rng) {
+        let cell = self.solution.layout().index(cell);
+        let around = self.neighbors(cell).chain([cell]);
+        let freed = around.flat_map(|cell| self.dissolve(cell)).collect();
+        self.cover(freed, rng);
+    }
+
+    /// Cuts the cage of `cell` about in half. Returns false if it has no other cell.
+    pub(crate) fn split(&mut self, cell: Cell, rng: &mut dyn Rng) -> bool {
+        let cell = self.solution.layout().index(cell);
+        if self.cage(cell).len() == 1 {
+            return false;
+        }
+        let mut freed = self.dissolve(cell);
+        shuffle(rng, &mut freed);
+        let mut size = freed.len() / 2;
+        while let Some(start) = self.most_shut_in(&freed) {
+            self.grow(start, size, rng);
+            size = freed.len();
+        }
+        true
+    }
+
+    /// Joins the cage of `cell` to one next to it. Returns false if each would make a cage that is
+    /// too large or has a digit twice.
+    pub(crate) fn merge(&mut self, cell: Cell, rng: &mut dyn Rng) -> bool {
+        self.join_neighbor(self.solution.layout().index(cell), rng)
+    }
+
+    /// Cages the cells that are free, which are those given.
+    fn cover(&mut self, mut free: Vec<usize>, rng: &mut dyn Rng) {
+        shuffle(rng, &mut free);
+        while let Some(start) = self.most_shut_in(&free) {
+            // The lesser of two draws favours small cages, as setters do.
+            let extra = below(rng, self.largest - 1).min(below(rng, self.largest));
+            self.grow(start, 2 + extra, rng);
+        }
+        for cell in free {
+            if self.cage(cell).len() == 1 && !self.join_neighbor(cell, rng) {
+                self.take_neighbor(cell);
+            }
+        }
+    }
+
+    /// The first free one of `cells` with the fewest free neighbours.
+    fn most_shut_in(&self, cells: &[usize]) -> Option<usize> {
+        let is_free = |&cell: &usize| self.labels[cell] == FREE;
+        let exits = |&cell: &usize| self.neighbors(cell).filter(is_free).count();
+        cells.iter().copied().filter(is_free).min_by_key(exits)
+    }
+
+    /// Makes a cage of up to `size` free cells that has `start` as its label.
+    fn grow(&mut self, start: usize, size: usize, rng: &mut dyn Rng) {
+        self.add(start, start);
+        while self.members[start].len() < size {
+            let taken = self.digits(&self.members[start]);
+            let fits =
+                |&cell: &usize| self.labels[cell] == FREE && self.digits(&[cell]) & taken == 0;
+            let choices: Vec<_> = self.border(start).filter(fits).collect();
+            let Some(&cell) = choices.get(below(rng, choices.len())) else {
+                return;
+            };
+            self.add(start, cell);
+        }
+    }
+
+    fn join_neighbor(&mut self, cell: usize, rng: &mut dyn Rng) -> bool {
+        let own = self.cage(cell);
+        let fits = |&other: &usize| {
+            let other = self.cage(other);
+            own.len() + other.len() <= self.largest && self.digits(own) & self.digits(other) == 0
+        };
+        let choices: Vec<_> = self.border(cell).filter(fits).collect();
+        let Some(&other) = choices.get(below(rng, choices.len())) else {
+            return false;
+        };
+        for member in self.dissolve(cell) {
+            self.add(self.labels[other], member);
+        }
+        true
+    }
+
+    /// Pairs a lone cell with a neighbour whose cage can spare it, if there is one.
+    fn take_neighbor(&mut self, cell: usize) {
+        let is_spare = |&other: &usize| {
+            let is_mate = |&next: &usize| self.labels[next] == self.labels[other];
+            self.cage(other).len() > 2 && self.neighbors(other).filter(is_mate).count() == 1
+        };
+        if let Some(spare) = self.neighbors(cell).find(is_spare) {
+            let mut rest = self.dissolve(spare);
+            rest.retain(|&member| member != spare);
+            rest.iter().for_each(|&member| self.add(rest[0], member));
+            self.add(self.labels[cell], spare);
+        }
+    }
+
+    fn add(&mut self, label: usize, cell: usize) {
+        self.labels[cell] = label;
+        self.members[label].push(cell);
+    }
+
+    /// Frees the cells in the cage of `cell`, if it has one, and returns them.
+    fn dissolve(&mut self, cell: usize) -> Vec<usize> {
+        let members = self.members.get_mut(self.labels[cell]);
+        let members = members.map(core::mem::take).unwrap_or_default();
+        members.iter().for_each(|&cell| self.labels[cell] = FREE);
+        members
+    }
+
+    fn cage(&self, cell: usize) -> &[usize] {
+        &self.members[self.labels[cell]]
+    }
+
+    /// The neighbours of each cell in the cage of `cell`.
+    fn border(&self, cell: usize) -> impl Iterator<Item = usize> {
+        self.cage(cell)
+            .iter()
+            .flat_map(|&cell| self.neighbors(cell))
+    }
+
+    fn digits(&self, cells: &[usize]) -> u32 {
+        let values = self.solution.values();
+        cells.iter().fold(0, |set, &cell| set | 1 << values[cell])
+    }
+
+    #[inline]
+    fn neighbors(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
+        let layout = self.solution.layout();
+        let (size, place) = (layout.size(), layout.cell_at(cell));
+        let sides = [
+            (place.row() > 0).then(|| cell - usize::from(size)),
+            (place.column() > 0).then(|| cell - 1),
+            (place.column() + 1 < size).then(|| cell + 1),
+            (place.row() + 1 < size).then(|| cell + usize::from(size)),
+        ];
+        sides.into_iter().flatten()
+    }
+}

@@ -1,0 +1,76 @@
+//! A random full grid of a given layout.
+//!
+//! The [`walk`] fills nearly every layout, but it knows nothing of sums and can't tell that there
+//! is no solution. So caged cells, and all cells if the walk fails, are settled one at a time: each
+//! gets the first digit, in a random order, with which the engine finds that a solution is left.
+
+use alloc::vec::Vec;
+
+use rand::Rng;
+
+use super::{sound_rng, walk};
+use crate::budget::{Budget, OutOfBudget};
+use crate::rng::{SeededRng, shuffle};
+use crate::sudoku::grid::{Candidates, Cell, Grid, Layout};
+use crate::sudoku::solver::general::Search;
+
+/// The moves that the walk may take for each candidate of the empty grid.
+const PATIENCE: u32 = 256;
+
+/// A random solution of the empty grid of `layout`, or `None` if it has none.
+pub(crate) fn random_grid(
+    layout: &Layout,
+    rng: &mut dyn Rng,
+    budget: &mut Budget,
+) -> Result<Option<Grid>, OutOfBudget> {
+    let rng = &mut sound_rng(rng);
+    let mut board = Grid::empty(layout.clone()).candidates();
+    let caged = layout.cages().iter().flat_map(|cage| cage.cells());
+    let caged: Vec<_> = caged.copied().collect();
+    if !caged.is_empty() && !settle(&mut board, &caged, rng, budget)? {
+        return Ok(None);
+    }
+    let moves = PATIENCE * u32::from(layout.size()).pow(3);
+    if let Some(grid) = walk::complete(&board, moves, rng, budget)? {
+        return Ok(Some(grid));
+    }
+    let blanks: Vec<_> = board.grid().blanks().collect();
+    Ok(settle(&mut board, &blanks, rng, budget)?.then(|| board.grid().clone()))
+}
+
+/// Places random digits in `cells` that leave `board` a solution. Returns false if it has none.
+fn settle(
+    board: &mut Candidates,
+    cells: &[Cell],
+    rng: &mut SeededRng,
+    budget: &mut Budget,
+) -> Result<bool, OutOfBudget> {
+    let mut search = Search::new(board);
+    let Some(mut witness) = search.next(budget)? else {
+        return Ok(false);
+    };
+    if search.next(budget)?.is_none() {
+        *board = witness.candidates();
+        return Ok(true);
+    }
+    for &cell in cells {
+        let mut digits: Vec<_> = board.get(cell).iter().collect();
+        shuffle(rng, &mut digits);
+        for digit in digits {
+            let mut trial = board.clone();
+            if trial.place(cell, digit).is_err() {
+                continue;
+            }
+            if witness.get(cell) != Some(digit) {
+                search.start_over(&trial);
+                let Some(solution) = search.next(budget)? else {
+                    continue;
+                };
+                witness = solution;
+            }
+            *board = trial;
+            break;
+        }
+    }
+    Ok(true)
+}
