@@ -8,7 +8,9 @@ use std::path::{Path, PathBuf};
 use anyhow::bail;
 use clap::ValueEnum;
 use pencilmark::Grid;
-use pencilmark::sudoku::print::{Answers, Entry, Length, Paper, PerPage, PrintError, Sheet};
+use pencilmark::sudoku::print::{
+    Answers, Entry, Length, Paper, PerPage, PrintError, Sheet, Symbols,
+};
 
 use super::{WrongCall, say};
 use remedy::{command_line, missing_feature, with_remedy};
@@ -68,6 +70,10 @@ struct Look {
     #[arg(long, value_name = "TEXT", help_heading = HEADING)]
     solutions_title: Option<String>,
 
+    /// How to write the digits past 9 [default: letters; in a killer, numbers]
+    #[arg(long, value_name = "letters|numbers", value_parser = symbols, help_heading = HEADING)]
+    symbols: Option<Symbols>,
+
     /// The number of the first puzzle
     #[arg(long, value_name = "N", default_value_t = 1, help_heading = HEADING)]
     first_number: u32,
@@ -101,6 +107,14 @@ fn per_page(text: &str) -> Result<PerPage, &'static str> {
     let mut choices = choices.into_iter();
     let choice = choices.find(|&choice| text.parse() == Ok(choice as u8));
     choice.ok_or("a page holds 1, 2, 4 or 6 puzzles")
+}
+
+fn symbols(text: &str) -> Result<Symbols, &'static str> {
+    match text {
+        "letters" => Ok(Symbols::Letters),
+        "numbers" => Ok(Symbols::Numbers),
+        _ => Err("choose letters or numbers"),
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -236,6 +250,7 @@ impl Printer {
                 Solutions::None => Answers::None,
             });
         sheet = look.per_page.into_iter().fold(sheet, Sheet::per_page);
+        sheet = look.symbols.into_iter().fold(sheet, Sheet::symbols);
         sheet = look.margin.into_iter().fold(sheet, Sheet::margin);
         sheet = look
             .solutions_title

@@ -38,7 +38,7 @@ mod svg;
 pub use self::png::Resolution;
 pub use drawing::Drawing;
 pub use error::PrintError;
-pub use figure::Figure;
+pub use figure::{Figure, Symbols};
 #[cfg(feature = "fonts")]
 pub use font::Font;
 pub use paper::{Length, Paper, ParseSizeError};

@@ -1,14 +1,18 @@
 //! One grid, with what can be shown on it.
 
+mod hint;
 mod outline;
 mod painter;
+mod shading;
 
 use alloc::format;
 use alloc::vec;
+use alloc::vec::Vec;
 
 use super::Drawing;
-use super::shape::{Group, point};
+use super::shape::{Group, Shape, point};
 use crate::sudoku::grid::{Board, BoardRef, Candidates, Grid, Layout};
+use crate::sudoku::logic::Step;
 use painter::Painter;
 
 /// The side of a grid that is drawn alone: half an inch for each cell of a 9x9.
@@ -16,15 +20,27 @@ const SIDE: f32 = 324.0;
 /// Larger grids grow, so that their cells are no smaller than this.
 const SMALLEST_CELL: f32 = 27.0;
 
+/// How the digits past 9 are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Symbols {
+    /// A for 10, B for 11 and so on. This is the default, except for a killer.
+    Letters,
+    /// 10, 11 and so on. This is the default for a killer, whose digits have to be added up.
+    Numbers,
+}
+
 /// One grid drawn alone, for an app or a tutorial. A [`Sheet`](super::Sheet) takes figures too.
 ///
 /// ```
+/// use pencilmark::sudoku::Tutor;
 /// use pencilmark::sudoku::print::Figure;
 /// use pencilmark::{Grid, Solver};
 ///
 /// let puzzle: Grid =
 ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-/// let with_marks = Figure::new(&puzzle.candidates()).draw().to_svg()?;
+/// let step = Tutor::new().hint(&puzzle)?;
+/// let hint = Figure::new(&puzzle.candidates()).hint(&step).draw().to_svg()?;
 ///
 /// let solution = Solver::new().solve_unique(&puzzle)?;
 /// let answer = Figure::new(&solution).givens(&puzzle).draw().to_svg()?;
@@ -36,6 +52,8 @@ pub struct Figure {
     grid: Grid,
     marks: Option<Candidates>,
     givens: Option<Grid>,
+    hint: Option<Step>,
+    pub(super) symbols: Symbols,
     coordinates: bool,
     cages: bool,
     #[cfg(feature = "fonts")]
@@ -53,6 +71,11 @@ impl Figure {
             grid: board.grid.clone(),
             marks: board.marks.cloned(),
             givens: None,
+            hint: None,
+            symbols: match board.grid.layout().cages() {
+                [] => Symbols::Letters,
+                _ => Symbols::Numbers,
+            },
             coordinates: false,
             cages: true,
             #[cfg(feature = "fonts")]
@@ -64,6 +87,25 @@ impl Figure {
     /// are light and grey.
     pub fn givens(mut self, puzzle: &Grid) -> Self {
         self.givens = Some(puzzle.clone());
+        self
+    }
+
+    /// Highlights a step of the [`Tutor`](crate::sudoku::Tutor): its houses and cells in yellow,
+    /// its pattern in blue, what it places in green and what it strikes out in red, with an arrow
+    /// for each link of a chain.
+    ///
+    /// A grid without pencil marks gets them if the step can't be shown otherwise.
+    pub fn hint(mut self, step: &Step) -> Self {
+        if self.marks.is_none() && hint::needs_marks(step) {
+            self.marks = Some(self.grid.candidates());
+        }
+        self.hint = Some(step.clone());
+        self
+    }
+
+    /// How the digits past 9 are written.
+    pub fn symbols(mut self, symbols: Symbols) -> Self {
+        self.symbols = symbols;
         self
     }
 
@@ -111,12 +153,12 @@ impl Figure {
         let agrees = filled.all(|(cell, digit)| solution.get(cell) == Some(digit));
         (agrees && solution.is_solved()).then(|| Self {
             cages: false,
-            ..Self::new(&solution).givens(givens)
+            ..Self::new(&solution).givens(givens).symbols(self.symbols)
         })
     }
 
     /// Its shapes, which fill a square of that side.
-    pub(super) fn shapes(&self, side: f32) -> vec::Vec<super::shape::Shape> {
+    pub(super) fn shapes(&self, side: f32) -> Vec<Shape> {
         Painter::new(self, side).paint()
     }
 }

@@ -1,20 +1,22 @@
 //! Turns a figure into shapes, layer by layer. Constants are in cells unless they say otherwise.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::super::shape::{Align, Color, Path, Pen, Point, Shape, Style, Text, Weight, point};
-use super::Figure;
 use super::outline::edges;
+use super::shading::backgrounds;
+use super::{Figure, Symbols};
 use crate::sudoku::grid::{Cage, Cell, Digit, House, Layout};
+use crate::sudoku::logic::Mark;
 
-const THIN: f32 = 0.016;
-const THICK: f32 = 0.056;
-const BORDER: f32 = 0.072;
+const THIN: f32 = 0.015;
+const THICK: f32 = 0.064;
+const BORDER: f32 = 0.08;
 /// In points. A press may lose a thinner line.
 const HAIRLINE: f32 = 0.25;
-/// In points. The lines of a larger cell grow more slowly than it does.
+/// In points. Lines grow and shrink more slowly than a cell of this size does.
 const USUAL_CELL: f32 = 30.0;
 /// The strip that holds the numbers of rows or columns.
 const COORDINATES: f32 = 0.45;
@@ -25,9 +27,6 @@ const CAGE_DASH: f32 = 0.1;
 const SUM_SIZE: f32 = 0.26;
 
 const PENCIL: Color = Color::gray(0x4D);
-const SHADE: Color = Color::gray(0xDD);
-/// For diagonals that cross windows, so that each can be followed.
-const LIGHT_SHADE: Color = Color::gray(0xEE);
 
 pub struct Painter<'a> {
     pub figure: &'a Figure,
@@ -45,7 +44,7 @@ impl<'a> Painter<'a> {
         let strip = if figure.coordinates { COORDINATES } else { 0.0 };
         let cells = f32::from(figure.layout().size()) + strip;
         let rough_cell = side / cells;
-        let line_scale = rough_cell.min(0.6 * USUAL_CELL + 0.4 * rough_cell);
+        let line_scale = (1.3 * rough_cell).min(0.5 * USUAL_CELL + 0.5 * rough_cell);
         let cell = (side - BORDER * line_scale) / cells;
         let corner = BORDER * line_scale / 2.0 + strip * cell;
         Self {
@@ -62,7 +61,7 @@ impl<'a> Painter<'a> {
         self.lines();
         self.cages().iter().for_each(|cage| self.cage(cage));
         self.digits();
-        self.marks();
+        self.marks_and_hint();
         self.coordinates();
         self.shapes
     }
@@ -84,14 +83,14 @@ impl<'a> Painter<'a> {
         self.origin + at * self.cell
     }
 
-    pub fn pen(&self, color: Color, width: f32) -> Pen {
+    fn pen(&self, color: Color, width: f32) -> Pen {
         Pen::solid(color, (width * self.line_scale).max(HAIRLINE))
     }
 
     /// `style.size` and `room` are in cells.
     fn text(&mut self, content: String, at: Point, mut style: Style, room: f32) {
         let guess = Text::guess_width(&content, style.weight);
-        style.size = style.size.min(0.84 * room / guess) * self.cell;
+        style.size = style.size.min(0.76 * room / guess) * self.cell;
         self.shapes.push(Shape::Text(Text {
             content,
             anchor: self.place(at),
@@ -101,23 +100,8 @@ impl<'a> Painter<'a> {
     }
 
     fn shading(&mut self) {
-        let layout = self.layout();
-        let mut colors = BTreeMap::new();
-        for (house, cells) in layout.houses_with_cells() {
-            let shade = match house {
-                House::Window(_) if layout.has_diagonals() => LIGHT_SHADE,
-                House::Window(_) | House::Diagonal(_) => SHADE,
-                _ => continue,
-            };
-            for &cell in cells {
-                // The diagonals come before the windows, and don't darken each other.
-                let is_window = matches!(house, House::Window(_));
-                let under = colors.get(&cell).filter(|_| is_window);
-                colors.insert(cell, shade.overprint(*under.unwrap_or(&Color::WHITE)));
-            }
-        }
         let mut areas = BTreeMap::<Color, Path>::new();
-        for (cell, color) in colors {
+        for (cell, color) in backgrounds(self.figure) {
             let corner = self.place(corner(cell));
             areas.entry(color).or_default().square(corner, self.cell);
         }
@@ -162,7 +146,7 @@ impl<'a> Painter<'a> {
         let mut path = Path::default();
         for [mut from, mut to] in edges(cage.cells(), CAGE_INSET) {
             if is_open(from) {
-                from.x += CAGE_DASH * (1 + (3 * sum.len()).div_euclid(2)) as f32;
+                from.x += CAGE_DASH * (1 + (3 * sum.len()).div_ceil(2)) as f32;
             } else if is_open(to) {
                 to.y += CAGE_DASH * 3.0;
             }
@@ -172,7 +156,7 @@ impl<'a> Painter<'a> {
         pen.dash_period = Some(CAGE_DASH * self.cell);
         self.shapes.push(Shape::Stroke(path, pen));
         let style = Style::black(SUM_SIZE, Weight::Regular, Align::Left);
-        self.text(sum, corner(first) + point(0.075, 0.19), style, 0.6);
+        self.text(sum, corner(first) + point(0.09, 0.195), style, 0.6);
     }
 
     fn digits(&mut self) {
@@ -204,56 +188,51 @@ impl<'a> Painter<'a> {
         );
     }
 
-    /// A letter past 9, except in a killer, where digits have to be added up.
     fn symbol(&self, digit: Digit) -> String {
-        match self.layout().cages() {
-            [] => digit.to_string(),
-            _ => digit.get().to_string(),
+        match self.figure.symbols {
+            Symbols::Letters => digit.to_string(),
+            Symbols::Numbers => digit.get().to_string(),
         }
     }
 
-    fn marks(&mut self) {
+    fn marks_and_hint(&mut self) {
+        let hint = self.figure.hint.iter();
         let Some(marks) = &self.figure.marks else {
-            return;
+            return hint.for_each(|step| self.placements(step));
         };
+        let highlighted: BTreeSet<_> = hint.flat_map(|step| self.highlights(step)).collect();
         for cell in self.figure.grid.blanks() {
-            for digit in marks.get(cell) {
-                self.mark(cell, digit, PENCIL);
+            for mark in marks.get(cell).iter().map(|digit| Mark { cell, digit }) {
+                if !highlighted.contains(&mark) {
+                    self.mark(mark, PENCIL);
+                }
             }
         }
     }
 
-    pub fn mark(&mut self, cell: Cell, digit: Digit, color: Color) {
-        let (at, pitch) = self.mark_place(cell, digit);
+    pub fn mark(&mut self, mark: Mark, color: Color) {
+        let (at, size) = self.mark_place(mark);
         let style = Style {
             color,
-            ..Style::black(
-                pitch.x.min(pitch.y).min(0.33) * 0.92,
-                Weight::Regular,
-                Align::Center,
-            )
+            ..Style::black(size, Weight::Regular, Align::Center)
         };
-        self.text(self.symbol(digit), at, style, 1.1 * pitch.x);
+        self.text(self.symbol(mark.digit), at, style, 1.3 * size);
     }
 
-    /// The centre of a pencil mark, and the distance between marks. They lie as on a telephone.
-    pub fn mark_place(&self, cell: Cell, digit: Digit) -> (Point, Point) {
+    /// The centre of a pencil mark and its size. The marks of a cell lie as on a telephone.
+    pub fn mark_place(&self, mark: Mark) -> (Point, f32) {
         let size = self.layout().size();
         let columns = (size - 1).isqrt() + 1;
         let (start, area) = match self.cages() {
             [] => (point(0.07, 0.07), point(0.86, 0.86)),
             _ => (point(0.15, 0.31), point(0.7, 0.57)),
         };
-        let pitch = point(
-            area.x / f32::from(columns),
-            area.y / f32::from(size.div_ceil(columns)),
-        );
-        let index = digit.get() - 1;
+        let across = area.x / f32::from(columns);
+        let down = area.y / f32::from(size.div_ceil(columns));
+        let index = mark.digit.get() - 1;
         let [column, row] = [index % columns, index / columns].map(|n| f32::from(n) + 0.5);
-        (
-            corner(cell) + start + point(column * pitch.x, row * pitch.y),
-            pitch,
-        )
+        let center = corner(mark.cell) + start + point(column * across, row * down);
+        (center, (0.92 * across.min(down)).min(0.3))
     }
 
     fn coordinates(&mut self) {

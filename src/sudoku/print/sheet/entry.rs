@@ -1,11 +1,14 @@
 //! One puzzle on a sheet.
 
+use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::fmt::Display;
 
 use super::super::Figure;
 use crate::sudoku::generator::Puzzle;
 use crate::sudoku::grid::{Board, Grid};
+use crate::sudoku::logic::Difficulty;
 
 /// One puzzle on a [`Sheet`](super::Sheet), with its solution and its label if it has them.
 ///
@@ -31,11 +34,28 @@ impl Entry {
         self
     }
 
-    /// The text above the grid, opposite its number: a difficulty, a name or a date.
+    /// The text above the grid, opposite its number: a name or a date, say.
     pub fn label(mut self, label: impl Display) -> Self {
         self.label = label.to_string();
         self
     }
+
+    /// Labels it with its difficulty, after its variant if it has one: `Hard`, `Killer · Easy`.
+    pub fn difficulty(self, difficulty: Difficulty) -> Self {
+        let layout = self.figure.layout().to_string();
+        let label = match layout.split_once(' ') {
+            Some((_size, variant)) => format!("{variant} · {difficulty}"),
+            None => difficulty.to_string(),
+        };
+        let words: Vec<_> = label.split(' ').map(capitalized).collect();
+        self.label(words.join(" "))
+    }
+}
+
+fn capitalized(word: &str) -> String {
+    let mut letters = word.chars();
+    let initial = letters.next().map(|letter| letter.to_ascii_uppercase());
+    initial.into_iter().chain(letters).collect()
 }
 
 impl From<Figure> for Entry {

@@ -8,7 +8,7 @@ mod slots;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Drawing, Length, Paper, PrintError};
+use super::{Drawing, Length, Paper, PrintError, Symbols};
 pub use entry::Entry;
 use pages::Pages;
 
@@ -126,8 +126,8 @@ impl Sheet {
         self
     }
 
-    /// How many puzzles share a page. The default is six up to 6x6, four up to 9x9, two up to
-    /// 12x12 and otherwise one, or fewer if one page then holds them all.
+    /// How many puzzles share a page. The default is six up to 6x6, four up to 9x9 and otherwise
+    /// one, or fewer if one page then holds them all.
     pub fn per_page(mut self, per_page: PerPage) -> Self {
         self.per_page = Some(per_page);
         self
@@ -154,6 +154,14 @@ impl Sheet {
     /// Whether pages are numbered, as they are by default.
     pub fn page_numbers(mut self, shown: bool) -> Self {
         self.page_numbers = shown;
+        self
+    }
+
+    /// How the digits past 9 are written, in every grid.
+    pub fn symbols(mut self, symbols: Symbols) -> Self {
+        for entry in &mut self.entries {
+            entry.figure.symbols = symbols;
+        }
         self
     }
 

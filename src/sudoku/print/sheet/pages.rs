@@ -326,7 +326,6 @@ fn usual_per_page(size: u8, count: usize) -> PerPage {
     let legible = match size {
         ..=6 => PerPage::Six,
         7..=9 => PerPage::Four,
-        10..=12 => PerPage::Two,
         _ => PerPage::One,
     };
     let needed = match count {

@@ -1,0 +1,162 @@
+//! Draws a step of the tutor: discs on the candidates that matter, and arrows along its chains.
+//!
+//! No meaning rests on red against green: what goes is also struck through.
+
+use alloc::collections::BTreeMap;
+
+use super::super::shape::{Color, Path, Pen, Point, Segment, Shape, Weight, point};
+use super::painter::Painter;
+use crate::sudoku::logic::{Link, Mark, Step};
+
+const GREEN: Color = Color([0x00, 0x7A, 0x33]);
+const RED: Color = Color([0xC6, 0x1A, 0x1A]);
+const ARROW: Color = Color([0x1F, 0x4E, 0xB4]);
+
+/// What a candidate is to a step. Of two roles, the later one shows.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Role {
+    /// A chain holds it to be false.
+    Denied,
+    Pattern,
+    Eliminated,
+    Placed,
+}
+
+impl Role {
+    fn color(self) -> Color {
+        Color(match self {
+            Self::Denied => [0xDF, 0xCF, 0xF2],
+            Self::Pattern => [0x9F, 0xCD, 0xFF],
+            Self::Eliminated => [0xFF, 0xB8, 0xB0],
+            Self::Placed => [0x86, 0xDF, 0x96],
+        })
+    }
+}
+
+/// Whether `step` can only be shown among pencil marks.
+pub fn needs_marks(step: &Step) -> bool {
+    !step.eliminations().is_empty() || !step.links().is_empty()
+}
+
+fn roles(step: &Step) -> BTreeMap<Mark, Role> {
+    let mut roles: BTreeMap<_, _> = BTreeMap::new();
+    for claim in step.links().iter().flat_map(|link| [link.from, link.to]) {
+        let role = if claim.holds {
+            Role::Pattern
+        } else {
+            Role::Denied
+        };
+        let known = roles.entry(claim.mark).or_insert(role);
+        *known = role.max(*known);
+    }
+    for &mark in step.candidates() {
+        roles.entry(mark).or_insert(Role::Pattern);
+    }
+    roles.extend(
+        step.eliminations()
+            .iter()
+            .map(|&mark| (mark, Role::Eliminated)),
+    );
+    roles.extend(step.placements().iter().map(|&mark| (mark, Role::Placed)));
+    roles
+}
+
+impl Painter<'_> {
+    /// Without pencil marks, a step shows as the digits that it places.
+    pub fn placements(&mut self, step: &Step) {
+        for &mark in step.placements() {
+            if self.is_open(mark) {
+                self.digit(mark.cell, mark.digit, Weight::Bold, GREEN);
+            }
+        }
+    }
+
+    /// Draws the step's arrows and its candidates, and returns those candidates.
+    pub fn highlights(&mut self, step: &Step) -> impl Iterator<Item = Mark> + use<> {
+        for link in step.links() {
+            if self.is_open(link.from.mark) && self.is_open(link.to.mark) {
+                self.arrow(link);
+            }
+        }
+        let mut roles = roles(step);
+        roles.retain(|&mark, _| self.is_open(mark));
+        for (&mark, &role) in &roles {
+            let (center, radius) = self.disc(mark);
+            self.shapes
+                .push(Shape::Fill(circle(center, radius), role.color()));
+            self.mark(mark, Color::BLACK);
+            if role == Role::Eliminated {
+                let (mut strike, half) = (Path::default(), point(0.66, -0.66) * radius);
+                strike.line(center - half, center + half);
+                self.shapes
+                    .push(Shape::Stroke(strike, Pen::solid(RED, 0.15 * radius)));
+            }
+        }
+        roles.into_keys()
+    }
+
+    /// Whether the figure has a blank for `mark`, as it may not if the step is another puzzle's.
+    fn is_open(&self, Mark { cell, digit }: Mark) -> bool {
+        let (grid, layout) = (&self.figure.grid, self.figure.layout());
+        layout.contains(cell) && layout.digits().contains(digit) && grid.get(cell).is_none()
+    }
+
+    /// Its centre and its radius, in points.
+    fn disc(&self, mark: Mark) -> (Point, f32) {
+        let (center, size) = self.mark_place(mark);
+        (self.place(center), 0.56 * size * self.cell)
+    }
+
+    /// It bows to its left, to pass between the marks in line and clear of an arrow back.
+    fn arrow(&mut self, link: &Link) {
+        let ((from, radius), (to, _)) = (self.disc(link.from.mark), self.disc(link.to.mark));
+        if from == to {
+            return;
+        }
+        let bow = if link.from.mark.cell == link.to.mark.cell {
+            3.2
+        } else {
+            2.2
+        };
+        let apex = (from + to) * 0.5 + left_of(unit(to - from)) * (bow * radius);
+        let (start, back) = (from + unit(apex - from) * radius, unit(apex - to));
+        let (tip, base) = (to + back * radius, to + back * (2.0 * radius));
+        let [first, second] = [start, base].map(|end| end + (apex - end) * (2.0 / 3.0));
+        let shaft = Path([Segment::Move(start), Segment::Curve([first, second, base])].into());
+        let pen = Pen {
+            dash_period: (!link.is_strong()).then_some(1.1 * radius),
+            ..Pen::solid(ARROW, 0.17 * radius)
+        };
+        let (mut head, barb) = (Path::default(), left_of(back) * (0.42 * radius));
+        head.polygon(tip, &[base + barb, base - barb]);
+        self.shapes
+            .extend([Shape::Stroke(shaft, pen), Shape::Fill(head, ARROW)]);
+    }
+}
+
+/// Four Bézier curves, which stray from a circle by less than a thousandth of its radius.
+fn circle(center: Point, radius: f32) -> Path {
+    const HANDLE: f32 = 0.552_284_8;
+    let mut spoke = point(radius, 0.0);
+    let mut path = Path([Segment::Move(center + spoke)].into());
+    for _ in 0..4 {
+        let next = left_of(spoke);
+        let points = [spoke + next * HANDLE, next + spoke * HANDLE, next];
+        path.0
+            .push(Segment::Curve(points.map(|offset| center + offset)));
+        spoke = next;
+    }
+    path
+}
+
+fn left_of(direction: Point) -> Point {
+    point(direction.y, -direction.x)
+}
+
+/// `core` has no square root, so this takes Newton's steps from the sum of the two sides.
+fn unit(vector: Point) -> Point {
+    let square = vector.x * vector.x + vector.y * vector.y;
+    let guess = vector.x.abs() + vector.y.abs();
+    let length = (0..3).fold(guess, |length, _| (length + square / length) / 2.0);
+    vector * (1.0 / length)
+}

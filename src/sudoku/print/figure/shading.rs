@@ -1,0 +1,42 @@
+//! The background of each cell: grey for diagonals and windows, yellow for a hint.
+
+use alloc::collections::{BTreeMap, BTreeSet};
+
+use super::super::shape::Color;
+use super::Figure;
+use crate::sudoku::grid::{Cell, House};
+
+const SHADE: Color = Color::gray(0xDD);
+/// For windows that diagonals cross, so that each can be followed.
+const LIGHT_SHADE: Color = Color::gray(0xEC);
+const HINT_HOUSE: Color = Color([0xFF, 0xF8, 0xD8]);
+const HINT_CELL: Color = Color([0xFF, 0xEE, 0xB4]);
+
+/// The cells that are not white. Different tints darken each other where they meet.
+pub fn backgrounds(figure: &Figure) -> BTreeMap<Cell, Color> {
+    let layout = figure.layout();
+    let mut tints = BTreeSet::new();
+    let mut tint = |cells: &[Cell], color| {
+        let inside = cells.iter().filter(|&&cell| layout.contains(cell));
+        tints.extend(inside.map(|&cell| (cell, color)));
+    };
+    for (house, cells) in layout.houses_with_cells() {
+        match house {
+            House::Window(_) if layout.has_diagonals() => tint(cells, LIGHT_SHADE),
+            House::Window(_) | House::Diagonal(_) => tint(cells, SHADE),
+            _ => {}
+        }
+    }
+    if let Some(step) = &figure.hint {
+        for &house in step.houses() {
+            tint(layout.cells_of(house), HINT_HOUSE);
+        }
+        tint(step.cells(), HINT_CELL);
+    }
+    let mut colors = BTreeMap::new();
+    for (cell, tint) in tints {
+        let color = colors.entry(cell).or_insert(Color::WHITE);
+        *color = color.overprint(tint);
+    }
+    colors
+}
