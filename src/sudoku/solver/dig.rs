@@ -5,7 +5,7 @@ use core::slice;
 
 use rand::Rng;
 
-use super::{SolveError, Solver, classic};
+use super::{SolveError, Solver, classic, general};
 use crate::budget::OutOfBudget;
 use crate::rng::shuffle;
 use crate::sudoku::grid::{Cell, Grid};
@@ -67,22 +67,8 @@ impl Solver {
     /// if that lets in another. The result depends on the order alone, never on the engine.
     pub(crate) fn dig(&self, puzzle: &mut Grid, groups: &[&[Cell]]) -> Result<(), OutOfBudget> {
         if !puzzle.layout().is_classic() {
-            for cells in groups {
-                let mut rest = puzzle.clone();
-                blank(&mut rest, cells);
-                if self.count(&rest, 2)? == 1 {
-                    *puzzle = rest;
-                }
-            }
-            return Ok(());
+            return general::Digger::new(puzzle.layout()).dig(puzzle, groups, self.budget);
         }
         classic::dig(self.cpu, puzzle, groups, self.budget)
-    }
-}
-
-fn blank(puzzle: &mut Grid, cells: &[Cell]) {
-    for &cell in cells {
-        let index = puzzle.layout().index(cell);
-        puzzle.values_mut()[index] = 0;
     }
 }
