@@ -1,14 +1,14 @@
 //! The forms that serde reads and writes. Loading goes through the constructors, so it checks what
 //! they check. A value states its rules once and holds its codes as text.
 
+use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::error::Error;
 
-use alloc::boxed::Box;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Code, Game, Guess, Rules, RulesBuilder, Secret};
+use super::{Breaker, Code, Game, Guess, Rules, RulesBuilder, Score, Secret, Tree, Turn};
 
 type Loaded<T> = Result<T, Box<dyn Error>>;
 
@@ -38,6 +38,8 @@ stored_as!(Secret, String, Secret::to_string, |text| Ok(text.parse()?));
 stored_as!(Guess, String, Guess::to_string, |text| Ok(text.parse()?));
 stored_as!(Code, CodeForm, CodeForm::save, CodeForm::load);
 stored_as!(Game, GameForm, GameForm::save, GameForm::load);
+stored_as!(Breaker, BreakerForm, BreakerForm::save, BreakerForm::load);
+stored_as!(Tree, TreeForm, TreeForm::save, TreeForm::load);
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -86,5 +88,80 @@ impl GameForm {
             game.guess(self.rules.parse(guess)?)?;
         }
         Ok(game)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TurnForm {
+    guess: String,
+    bulls: u8,
+    cows: u8,
+}
+
+impl TurnForm {
+    fn save(turns: &[Turn]) -> Vec<Self> {
+        let save = |turn: &Turn| Self {
+            guess: turn.guess.to_string(),
+            bulls: turn.score.bulls,
+            cows: turn.score.cows,
+        };
+        turns.iter().map(save).collect()
+    }
+
+    fn load(rules: Rules, turns: &[Self]) -> Loaded<Breaker> {
+        let mut breaker = Breaker::new(rules);
+        for turn in turns {
+            breaker.record(rules.parse(&turn.guess)?, Score::new(turn.bulls, turn.cows))?;
+        }
+        Ok(breaker)
+    }
+}
+
+/// The budget is a setting of the program and not of the game, so it is not stored.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BreakerForm {
+    rules: Rules,
+    turns: Vec<TurnForm>,
+}
+
+impl BreakerForm {
+    fn save(breaker: &Breaker) -> Self {
+        Self {
+            rules: breaker.rules(),
+            turns: TurnForm::save(breaker.turns()),
+        }
+    }
+
+    fn load(self) -> Loaded<Breaker> {
+        TurnForm::load(self.rules, &self.turns)
+    }
+}
+
+/// The same fields as the tree's text form has.
+#[derive(Serialize, Deserialize)]
+struct TreeForm {
+    version: u32,
+    rules: Rules,
+    after: Vec<TurnForm>,
+    guesses: Vec<String>,
+}
+
+impl TreeForm {
+    fn save(tree: &Tree) -> Self {
+        Self {
+            version: Tree::VERSION,
+            rules: tree.rules(),
+            after: TurnForm::save(tree.start()),
+            guesses: tree.choices().map(|guess| guess.to_string()).collect(),
+        }
+    }
+
+    fn load(self) -> Loaded<Tree> {
+        Tree::check_version(self.version)?;
+        let start = TurnForm::load(self.rules, &self.after)?.position;
+        let mut guesses = self.guesses.iter().map(String::as_str);
+        Ok(Tree::replay(&start, &mut guesses)?)
     }
 }

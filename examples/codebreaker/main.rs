@@ -1,0 +1,161 @@
+//! The computer breaks your code, measures a strategy, or searches for the best one.
+
+#[path = "../code_console/mod.rs"]
+mod code_console;
+#[path = "../console/mod.rs"]
+mod console;
+mod dialogue;
+mod report;
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Context;
+use clap::Parser;
+use pencilmark::Budget;
+use pencilmark::bulls_cows::{Breaker, Rules, Search, Strategy, Tree};
+
+use code_console::{RulesFlags, converse, refusal, tell};
+use console::parallel::Threads;
+use console::progress::Progress;
+use console::{Outcome, WrongCall};
+
+const EXAMPLES: &str = "\
+Examples:
+  codebreaker --rules mastermind
+  codebreaker --rules mastermind --strategy minimax --stats
+  codebreaker --length 3 --leading-zero --search";
+
+/// Think of a code, and answer each guess with its bulls and cows: "1 2", "1 bull, 2 cows" or
+/// "1A2B". Type "undo" to take an answer back.
+#[derive(Parser)]
+#[command(name = "codebreaker", after_help = EXAMPLES)]
+#[command(group = clap::ArgGroup::new("report").multiple(true))]
+struct Args {
+    /// How to choose a guess [default: the best that is quick under the rules]
+    #[arg(long, value_name = "NAME")]
+    strategy: Option<StrategyName>,
+    /// The seed of the random strategy
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Start after this turn, such as 1234=1A2B; may be given several times
+    #[arg(long, value_name = "GUESS=SCORE")]
+    after: Vec<String>,
+    /// Play the strategy against every secret, and show how many guesses it takes
+    #[arg(long, group = "report")]
+    stats: bool,
+    /// Search afresh for the strategy with the fewest guesses in all, and show the same
+    #[arg(long, group = "report", conflicts_with = "strategy")]
+    search: bool,
+    /// With --search: always win within this many guesses
+    #[arg(long, value_name = "N", requires = "search")]
+    max_guesses: Option<u8>,
+    /// Give up after this many steps; a search then shows the best that it has found
+    #[arg(long, value_name = "STEPS")]
+    budget: Option<u64>,
+    /// With --stats or --search: write the strategy tree to this file
+    #[arg(long, value_name = "FILE", requires = "report")]
+    save: Option<PathBuf>,
+    /// Replay a saved tree against every secret, and show how many guesses it takes
+    #[arg(long, value_name = "FILE", exclusive = true)]
+    check: Option<PathBuf>,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    rules: RulesFlags,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum StrategyName {
+    First,
+    Random,
+    Minimax,
+    ExpectedSize,
+    Entropy,
+    MostParts,
+    Optimal,
+}
+
+fn main() -> ExitCode {
+    console::exit(Args::parse().run().map(|()| Outcome::AllWell))
+}
+
+impl Args {
+    fn run(&self) -> anyhow::Result<()> {
+        if let Some(path) = &self.check {
+            let load = || anyhow::Ok(std::fs::read_to_string(path)?.parse()?);
+            return report::histogram(&load().with_context(|| path.display().to_string())?);
+        }
+        let breaker = self.breaker()?;
+        let strategy = self.strategy(breaker.rules());
+        if self.search {
+            self.search(&breaker)
+        } else if self.stats {
+            self.report(&breaker.tree(strategy).map_err(refusal)?)
+        } else {
+            converse(|| dialogue::break_code(breaker, strategy))
+        }
+    }
+
+    fn breaker(&self) -> Result<Breaker, WrongCall> {
+        let mut breaker = Breaker::new(self.rules.rules()?);
+        for turn in &self.after {
+            let mut record = || {
+                let (guess, score) = turn.split_once('=').context("write it as 1234=1A2B")?;
+                anyhow::Ok(breaker.record(breaker.rules().parse(guess)?, score.parse()?)?)
+            };
+            record().map_err(|error| WrongCall(format!("--after {turn}: {error}")))?;
+        }
+        Ok(match self.budget {
+            Some(steps) => breaker.budget(Budget::steps(steps)),
+            None => breaker,
+        })
+    }
+
+    fn strategy(&self, rules: Rules) -> Strategy {
+        match self.strategy {
+            None => Strategy::recommended(rules),
+            Some(StrategyName::First) => Strategy::First,
+            Some(StrategyName::Random) => Strategy::Random {
+                seed: console::seed_or_fresh(self.seed),
+            },
+            Some(StrategyName::Minimax) => Strategy::Minimax,
+            Some(StrategyName::ExpectedSize) => Strategy::ExpectedSize,
+            Some(StrategyName::Entropy) => Strategy::Entropy,
+            Some(StrategyName::MostParts) => Strategy::MostParts,
+            Some(StrategyName::Optimal) => Strategy::Optimal,
+        }
+    }
+
+    fn search(&self, breaker: &Breaker) -> anyhow::Result<()> {
+        let mut search = Search::new()
+            .budget(self.budget.map_or(Budget::UNLIMITED, Budget::steps))
+            .threads(self.threads.count());
+        if let Some(guesses) = self.max_guesses {
+            search = search.max_guesses(guesses);
+        }
+        let (progress, mut shown) = (Progress::new(self.budget, "steps"), 0);
+        let found = breaker.search_with_progress(search, |now| {
+            progress.advance(now.steps - std::mem::replace(&mut shown, now.steps));
+            ControlFlow::Continue(())
+        });
+        drop(progress);
+        let found = found.map_err(refusal)?;
+        let claim = match found.proven {
+            true => "Proven optimal",
+            false => "The best found, not proven optimal,",
+        };
+        // The tree may have taken long to find, so a closed pipe must not keep it from being saved.
+        let told = tell(format_args!("{claim} in {} steps.", found.steps));
+        self.report(&found.tree).and(told)
+    }
+
+    fn report(&self, tree: &Tree) -> anyhow::Result<()> {
+        let saved = self.save.iter().try_for_each(|path| {
+            let written = std::fs::write(path, format!("{tree}\n"));
+            written.with_context(|| format!("can't write {}", path.display()))
+        });
+        saved.and(report::histogram(tree))
+    }
+}

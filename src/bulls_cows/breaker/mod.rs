@@ -1,0 +1,192 @@
+//! A game from the side that seeks the secret: what is still possible, and what to guess next.
+
+mod review;
+mod strategy;
+
+use alloc::vec::Vec;
+use core::ops::ControlFlow;
+
+use rand::Rng;
+
+use super::code::{Code, Turn};
+use super::error::{BreakerError, RecordError};
+use super::heuristic::{self, Heuristic};
+use super::optimal::{Search, SearchProgress, SearchResult, shipped};
+use super::position::{DEFAULT_BUDGET, Position};
+use super::rules::Rules;
+use super::score::Score;
+use super::tree::Tree;
+use crate::{Budget, OutOfBudget, rng};
+use strategy::Method;
+
+pub use review::TurnReview;
+pub use strategy::Strategy;
+
+/// Breaks a code from the scores of its guesses, or of anyone's.
+///
+/// ```
+/// use pencilmark::bulls_cows::{Breaker, Rules, Strategy};
+///
+/// let secret = Rules::DEFAULT.parse("3768")?;
+/// let mut breaker = Breaker::new(Rules::DEFAULT);
+/// while !breaker.is_won() {
+///     let guess = breaker.suggest(Strategy::Optimal)?;
+///     breaker.record(guess, secret.score(guess)?)?;
+/// }
+/// assert!(breaker.turns().len() <= 7);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Breaker {
+    pub(super) position: Position,
+    budget: Budget,
+}
+
+impl Breaker {
+    /// A breaker at the start of a game.
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            position: Position::new(rules),
+            budget: DEFAULT_BUDGET,
+        }
+    }
+
+    /// Limits the work of each call. A step tries one symbol of a secret, or weighs one secret
+    /// against a block of guesses. The default is 500 million steps, which take some seconds.
+    #[must_use]
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// The rules of the game.
+    pub fn rules(&self) -> Rules {
+        self.position.rules()
+    }
+
+    /// The turns recorded so far.
+    pub fn turns(&self) -> &[Turn] {
+        self.position.turns()
+    }
+
+    /// Whether a guess has hit the secret.
+    pub fn is_won(&self) -> bool {
+        let win = self.rules().winning_score();
+        self.turns().iter().any(|turn| turn.score == win)
+    }
+
+    /// Takes in any guess and its score, unless no secret would be left.
+    ///
+    /// If the budget runs out before that is known, the turn is accepted. Should it leave no
+    /// secret, then [`count`](Self::count) is 0 and the other questions fail with `OutOfBudget`.
+    pub fn record(&mut self, guess: impl Into<Code>, score: Score) -> Result<(), RecordError> {
+        let guess = guess.into();
+        self.position.record(Turn { guess, score }, self.budget)
+    }
+
+    /// Takes back the last turn, if there is one.
+    pub fn undo(&mut self) -> Option<Turn> {
+        self.position.undo()
+    }
+
+    /// How many secrets are still possible. They are counted without being listed.
+    pub fn count(&self) -> Result<u64, OutOfBudget> {
+        self.position.count(&mut { self.budget })
+    }
+
+    /// The secrets that are still possible, lowest first, unless there are more than 2²⁰.
+    pub fn secrets(&self) -> Result<Vec<Code>, BreakerError> {
+        self.position.secrets(&mut { self.budget })
+    }
+
+    /// A secret that is still possible, at random. The draw is uniform if the rules allow at most
+    /// 2²⁰ codes; in larger games it stops being so once few codes fit.
+    pub fn random_secret<R: Rng + ?Sized>(&self, mut rng: &mut R) -> Result<Code, BreakerError> {
+        self.position.random(&mut rng, &mut { self.budget })
+    }
+
+    /// The next guess of a strategy.
+    pub fn suggest(&self, strategy: Strategy) -> Result<Code, BreakerError> {
+        let budget = &mut { self.budget };
+        match strategy.method() {
+            Method::First => Ok(self.position.lowest(budget)?),
+            Method::Random(seed) => self.random_secret(&mut seed.rng_after(self.turns())),
+            Method::OneStep(criterion) => {
+                let heuristic = Heuristic::new(self.rules(), criterion)?;
+                Ok(heuristic.choose(&self.position.secrets(budget)?, budget)?)
+            }
+            Method::Optimal => {
+                let guess = self.optimal_tree()?.guess_after(self.turns());
+                Ok(guess.expect("the tree passes through this position"))
+            }
+        }
+    }
+
+    /// Plays a strategy from here against every secret that is still possible.
+    pub fn tree(&self, strategy: Strategy) -> Result<Tree, BreakerError> {
+        let mut budget = self.budget;
+        let grow = |choose: &mut dyn FnMut(&[Turn], &[Code]) -> Result<Code, BreakerError>| {
+            Tree::grow(&self.position, &self.secrets()?, choose)
+        };
+        match strategy.method() {
+            Method::First => grow(&mut |_, secrets| Ok(secrets[0])),
+            Method::Random(seed) => grow(&mut |turns, secrets| {
+                Ok(secrets[rng::below(&mut seed.rng_after(turns), secrets.len())])
+            }),
+            Method::OneStep(criterion) => {
+                let heuristic = Heuristic::new(self.rules(), criterion)?;
+                grow(&mut |_, secrets| Ok(heuristic.choose(secrets, &mut budget)?))
+            }
+            Method::Optimal => {
+                let whole = self.optimal_tree()?;
+                grow(&mut |turns, _| Ok(whole.guess_after(turns).expect("a tree is complete")))
+            }
+        }
+    }
+
+    /// Searches afresh for the strategy with the least total of guesses from here.
+    ///
+    /// If the search's budget runs out, the result is the best tree found and is not `proven`.
+    ///
+    /// ```
+    /// use pencilmark::bulls_cows::{Breaker, Rules, Search};
+    ///
+    /// let found = Breaker::new(Rules::MASTERMIND).search(Search::new().max_guesses(5))?;
+    /// assert_eq!((found.tree.total(), found.proven), (5626, true));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn search(&self, search: Search) -> Result<SearchResult, BreakerError> {
+        self.search_with_progress(search, |_| ControlFlow::Continue(()))
+    }
+
+    /// Like [`search`](Self::search), but calls `watch` many times a second, on this thread.
+    /// If that breaks, the search ends as if its budget had run out.
+    pub fn search_with_progress(
+        &self,
+        search: Search,
+        mut watch: impl FnMut(SearchProgress) -> ControlFlow<()>,
+    ) -> Result<SearchResult, BreakerError> {
+        heuristic::check_size(self.rules())?;
+        search.run(&self.position, &self.secrets()?, &mut watch)
+    }
+
+    /// How much each turn so far told, beside the guess that promised most.
+    pub fn review(&self) -> Result<Vec<TurnReview>, BreakerError> {
+        review::review(&self.position, self.budget)
+    }
+
+    /// An optimal tree that passes through this position.
+    fn optimal_tree(&self) -> Result<Tree, BreakerError> {
+        let passes = |tree: &Tree| tree.guess_after(self.turns()).is_some();
+        if let Some(tree) = shipped::tree(self.rules()).filter(passes) {
+            return Ok(tree);
+        }
+        let found = self.search(Search::new().budget(self.budget))?;
+        found.proven.then_some(found.tree).ok_or(OutOfBudget.into())
+    }
+}
+
+impl Default for Breaker {
+    fn default() -> Self {
+        Self::new(Rules::DEFAULT)
+    }
+}

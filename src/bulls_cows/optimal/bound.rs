@@ -1,0 +1,82 @@
+//! What is known about the cost of a set of secrets, and what its size alone says.
+
+use super::table::Table;
+
+/// A number of guesses summed over a set of secrets.
+pub(super) type Cost = u32;
+
+/// The cost of a set that can't be won in time. Sums of a few such don't overflow.
+pub(super) const HOPELESS: Cost = (1 << 24) - 1;
+
+/// How many guesses may still be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Depth(pub Option<u8>);
+
+impl Depth {
+    pub fn after_guess(self) -> Self {
+        Self(self.0.map(|left| left.saturating_sub(1)))
+    }
+
+    pub fn allows(self, guesses: u8) -> bool {
+        self.0.is_none_or(|left| left >= guesses)
+    }
+}
+
+/// A proven bound on the least cost of a set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Bound {
+    pub lower: Cost,
+    /// Whether some strategy costs no more than `lower`.
+    pub exact: bool,
+    /// No guess has a higher [gain](super::gain) on the set, nor on any part of it.
+    pub gain: u8,
+}
+
+impl Bound {
+    /// Whether this tells if the set costs less than `limit`, and if so how much.
+    pub fn settles(self, limit: Cost) -> bool {
+        self.exact || self.lower >= limit
+    }
+}
+
+/// How many secrets can at most be won within one guess, two, three and so on.
+#[derive(Clone, Copy)]
+pub(super) struct Reach {
+    /// Saturated, which is harmless since no set is that large.
+    pub within: [u16; 4],
+    /// The most that can be won before the guesses run out.
+    pub in_time: u16,
+}
+
+impl Reach {
+    /// The reach within a set on which no guess has a higher gain than `gain`.
+    pub fn new(table: &Table, gain: u8, depth: Depth) -> Self {
+        let branches = u16::from(gain).min(table.losing_ids.len() as u16);
+        // A guess that can win spends two of its gain on that, and so has a part less.
+        let (mut reach, mut within) = ([1, u16::from(gain).min(branches + 1)].into_iter(), 0u16);
+        let mut deeper = core::iter::from_fn(|| {
+            let grown = within.saturating_mul(branches).saturating_add(1);
+            within = reach.next().unwrap_or(grown);
+            Some(within)
+        });
+        let within: [u16; 4] = core::array::from_fn(|_| deeper.next().unwrap_or(u16::MAX));
+        let in_time = match depth.0.map(usize::from) {
+            None => u16::MAX,
+            Some(0) => 0,
+            Some(left @ 1..=4) => within[left - 1],
+            Some(left) => deeper.nth(left - 5).unwrap_or(u16::MAX),
+        };
+        Self { within, in_time }
+    }
+
+    /// A lower bound on the cost of `size` secrets: each takes a guess, and one more for each
+    /// number of guesses that it is out of reach of.
+    #[inline(always)]
+    pub fn floor(&self, size: u16) -> u16 {
+        let mut cost = size;
+        for within in self.within {
+            cost = cost.wrapping_add(size.saturating_sub(within));
+        }
+        cost
+    }
+}

@@ -1,0 +1,125 @@
+//! Remembers bounds by the fingerprint of their set, in bounded memory. Forgetting costs only time.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::bound::{Bound, HOPELESS};
+use crate::bulls_cows::symmetry::Fingerprint;
+
+/// Four entries, which fill a cache line.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Bucket([Entry; 4]);
+
+/// 96 bits of a fingerprint and a packed bound, which is never zero once in use.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Entry {
+    key: u64,
+    check: u32,
+    /// The lower bound, then seven bits of gain, then the bit for exact.
+    bound: u32,
+}
+
+impl Entry {
+    pub fn new(Fingerprint([key, check]): Fingerprint, bound: Bound) -> Self {
+        let lower = bound.lower.min(HOPELESS);
+        Self {
+            key,
+            check: check as u32,
+            bound: lower << 8 | u32::from(bound.gain) << 1 | u32::from(bound.exact),
+        }
+    }
+
+    fn bound_for(self, Fingerprint([key, check]): Fingerprint) -> Option<Bound> {
+        (self.key == key && self.check == check as u32).then_some(Bound {
+            lower: self.bound >> 8,
+            gain: (self.bound as u8) >> 1,
+            exact: self.bound & 1 == 1,
+        })
+    }
+}
+
+/// The long-term memory of a search. It grows to a limit, and then forgets the cheapest sets.
+pub(super) struct Memo {
+    buckets: Vec<Bucket>,
+    used: usize,
+}
+
+impl Memo {
+    /// 256 MiB.
+    const MOST_BUCKETS: usize = 1 << 22;
+
+    pub fn new() -> Self {
+        let buckets = vec![Bucket::default(); 1 << 8];
+        Self { buckets, used: 0 }
+    }
+
+    pub fn get(&self, key: Fingerprint) -> Option<Bound> {
+        let bucket = &self.buckets[key.0[0] as usize & (self.buckets.len() - 1)];
+        bucket.0.iter().find_map(|entry| entry.bound_for(key))
+    }
+
+    /// Keeps the stronger of this and what is known already.
+    pub fn insert(&mut self, entry: Entry) {
+        if self.used > 2 * self.buckets.len() && self.buckets.len() < Self::MOST_BUCKETS {
+            self.grow();
+        }
+        let index = entry.key as usize & (self.buckets.len() - 1);
+        let slots = &mut self.buckets[index].0;
+        let is_same = |old: &&mut Entry| (old.key, old.check) == (entry.key, entry.check);
+        if let Some(old) = slots.iter_mut().find(is_same) {
+            let strength = |entry: &Entry| (entry.bound & 1, entry.bound >> 8);
+            *old = core::cmp::max_by_key(*old, entry, strength);
+        } else if let Some(cheapest) = slots.iter_mut().min_by_key(|old| old.bound) {
+            self.used += usize::from(cheapest.bound == 0);
+            *cheapest = entry;
+        }
+    }
+
+    fn grow(&mut self) {
+        let larger = vec![Bucket::default(); self.buckets.len() * 4];
+        let old = core::mem::replace(&mut self.buckets, larger);
+        self.used = 0;
+        for entry in old.into_iter().flat_map(|bucket| bucket.0) {
+            if entry.bound != 0 {
+                self.insert(entry);
+            }
+        }
+    }
+}
+
+/// The short-term memory of one job. It is wiped between jobs, so that what a job does never
+/// depends on which thread ran which before it.
+pub(super) struct Notes {
+    entries: Vec<Entry>,
+    /// Mixed into every key, so that changing it wipes all entries.
+    epoch: u32,
+}
+
+impl Notes {
+    const SIZE: usize = 1 << 13;
+
+    pub fn new() -> Self {
+        let entries = vec![Entry::default(); Self::SIZE];
+        Self { entries, epoch: 0 }
+    }
+
+    pub fn wipe(&mut self) {
+        match self.epoch.checked_add(1) {
+            Some(epoch) => self.epoch = epoch,
+            None => *self = Self::new(),
+        }
+    }
+
+    pub fn get(&self, key: Fingerprint) -> Option<Bound> {
+        self.entries[key.0[0] as usize % Self::SIZE].bound_for(self.dated(key))
+    }
+
+    pub fn insert(&mut self, key: Fingerprint, bound: Bound) {
+        self.entries[key.0[0] as usize % Self::SIZE] = Entry::new(self.dated(key), bound);
+    }
+
+    fn dated(&self, Fingerprint([key, check]): Fingerprint) -> Fingerprint {
+        Fingerprint([key, check ^ u64::from(self.epoch)])
+    }
+}

@@ -1,0 +1,131 @@
+//! The score of every guess against every secret of a search, and all else that never changes.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::gain::GainTable;
+use crate::bulls_cows::code::Code;
+use crate::bulls_cows::error::BreakerError;
+use crate::bulls_cows::lanes::{GuessBlock, LANES, Lanes, Probe};
+use crate::bulls_cows::logarithm::{self, FRACTION_BITS};
+use crate::bulls_cows::rules::Rules;
+use crate::bulls_cows::symmetry::Fingerprint;
+use crate::vector::Cpu;
+
+/// At one and a half bytes each, or a little more for long codes. It keeps rows below 2¹⁴.
+const MOST_ENTRIES: u64 = 1 << 27;
+
+/// Estimates are counted in so many parts of a guess.
+pub(super) const ESTIMATE_UNIT: u32 = 64;
+
+/// A secret, as its row of the table.
+pub(super) type Row = u16;
+
+pub(super) struct Table {
+    pub rules: Rules,
+    pub cpu: Cpu,
+    pub secrets: Vec<Code>,
+    pub guesses: Vec<Code>,
+    /// The ids of the scores that can occur and don't win.
+    pub losing_ids: Vec<u8>,
+    pub gains: GainTable,
+    /// Score ids, a row of whole blocks for each secret.
+    scores: Vec<Lanes>,
+    fingerprints: Vec<Fingerprint>,
+    estimates: Vec<u32>,
+}
+
+impl Table {
+    pub fn new(secrets: &[Code], guesses: Vec<Code>, cpu: Cpu) -> Result<Self, BreakerError> {
+        let (rows, codes) = (secrets.len() as u64, guesses.len() as u64);
+        if rows * codes > MOST_ENTRIES {
+            return Err(BreakerError::TableTooLarge {
+                secrets: rows,
+                codes,
+                most: MOST_ENTRIES,
+            });
+        }
+        let rules = guesses[0].rules();
+        let scores = score_all(secrets, &guesses, cpu);
+        let losing = rules.scores().filter(|&s| s != rules.winning_score());
+        Ok(Self {
+            rules,
+            cpu,
+            losing_ids: losing.map(|score| score.id()).collect(),
+            gains: GainTable::new(rules, &scores, guesses.len().div_ceil(LANES), cpu),
+            scores,
+            fingerprints: secrets.iter().map(Fingerprint::of_code).collect(),
+            estimates: estimates(secrets.len()),
+            secrets: secrets.to_vec(),
+            guesses,
+        })
+    }
+
+    /// How many blocks of guesses a row has.
+    #[inline(always)]
+    pub fn blocks(&self) -> usize {
+        self.guesses.len().div_ceil(LANES)
+    }
+
+    /// The score ids of a block of guesses against a secret.
+    #[inline(always)]
+    pub fn scores(&self, secret: Row, block: usize) -> &Lanes {
+        &self.scores[usize::from(secret) * self.blocks() + block]
+    }
+
+    pub fn codes(&self, set: &[Row]) -> Vec<Code> {
+        let codes = set.iter().map(|&row| self.secrets[usize::from(row)]);
+        codes.collect()
+    }
+
+    pub fn rows(&self, set: &[Code]) -> Vec<Row> {
+        let row = |code| self.secrets.partition_point(|secret| secret < code) as Row;
+        set.iter().map(row).collect()
+    }
+
+    pub fn fingerprint(&self, set: &[Row]) -> Fingerprint {
+        let each = set.iter().map(|&row| self.fingerprints[usize::from(row)]);
+        each.fold(Fingerprint::default(), Fingerprint::join)
+    }
+
+    /// What a set of this size tends to cost, in [`ESTIMATE_UNIT`]s. It only steers the search.
+    #[inline(always)]
+    pub fn estimate(&self, size: usize) -> u32 {
+        self.estimates[size]
+    }
+}
+
+fn score_all(secrets: &[Code], guesses: &[Code], cpu: Cpu) -> Vec<Lanes> {
+    /// So many blocks are laid out at a time: few enough to stay in the cache.
+    const STRIP: usize = 128;
+    let probes: Vec<Probe> = secrets.iter().map(Probe::new).collect();
+    let row_length = guesses.len().div_ceil(LANES);
+    let mut scores = vec![Lanes::ZERO; secrets.len() * row_length];
+    for (strip, guesses) in guesses.chunks(STRIP * LANES).enumerate() {
+        let blocks: Vec<GuessBlock> = guesses.chunks(LANES).map(GuessBlock::new).collect();
+        cpu.vectorize(
+            #[inline(always)]
+            || {
+                for (row, secret) in scores.chunks_mut(row_length).zip(&probes) {
+                    for (ids, block) in row[strip * STRIP..].iter_mut().zip(&blocks) {
+                        *ids = block.score(secret);
+                    }
+                }
+            },
+        );
+    }
+    scores
+}
+
+/// Played well, `n` secrets of a four-place game take about 1.2 + 0.31 log₂ n guesses each.
+fn estimates(most: usize) -> Vec<u32> {
+    let estimate = |(size, log): (u64, u64)| {
+        let hundredths = (120 << FRACTION_BITS) + 31 * log;
+        let each = (hundredths >> (FRACTION_BITS - 16)) * u64::from(ESTIMATE_UNIT) / 100;
+        match size {
+            1 => ESTIMATE_UNIT,
+            _ => ((size * each) >> 16) as u32,
+        }
+    };
+    (0..).zip(logarithm::table(most)).map(estimate).collect()
+}

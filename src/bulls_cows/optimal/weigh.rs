@@ -1,0 +1,167 @@
+//! Decides whether one guess beats a limit, with as little work on its parts as can be.
+//!
+//! Nearly every guess fails, and the last few units of a lower bound cost far more to prove than
+//! the first. So the parts' bounds are raised in stages, stopping as soon as their sum reaches the
+//! limit: by size, then at a glance, then by search. In that last stage each part is asked for only
+//! its share of what is still missing.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::bound::{Bound, Cost, Depth, Reach};
+use super::table::{Row, Table};
+use crate::OutOfBudget;
+use crate::bulls_cows::lanes::{LANES, SCORE_IDS};
+
+/// Finds bounds on the cost of sets of three secrets or more.
+pub(super) trait Prover {
+    /// A bound that takes no search.
+    fn glance(&mut self, set: &[Row], depth: Depth) -> Result<Bound, OutOfBudget>;
+
+    /// About what the set costs.
+    fn estimate(&mut self, set: &[Row], depth: Depth) -> Result<Cost, OutOfBudget>;
+
+    /// A bound that [settles](Bound::settles) the limit.
+    fn solve(&mut self, set: &[Row], depth: Depth, limit: Cost) -> Result<Bound, OutOfBudget>;
+}
+
+/// A set for which the best guess is sought.
+#[derive(Clone, Copy)]
+pub(super) struct Node<'a> {
+    pub table: &'a Table,
+    pub set: &'a [Row],
+    /// The guesses left for a part, and what they can reach.
+    pub depth: Depth,
+    pub reach: Reach,
+}
+
+impl<'a> Node<'a> {
+    pub fn new(table: &'a Table, set: &'a [Row], depth: Depth, known: Bound) -> Self {
+        let depth = depth.after_guess();
+        Self {
+            table,
+            set,
+            depth,
+            reach: Reach::new(table, known.gain, depth),
+        }
+    }
+}
+
+/// A part whose cost is not yet known exactly.
+struct Part {
+    members: Range<usize>,
+    lower: Cost,
+    exact: bool,
+    estimate: Cost,
+}
+
+impl Part {
+    /// How much its bound can be expected to rise, and never nothing.
+    fn headroom(&self) -> u64 {
+        let least = 1 + self.members.len() as Cost / 32;
+        self.estimate.saturating_sub(self.lower).max(least).into()
+    }
+}
+
+/// Weighs guesses one after another, reusing its memory.
+#[derive(Default)]
+pub(super) struct Scales {
+    /// The set, sorted by score.
+    members: Vec<Row>,
+    ids: Vec<u8>,
+    /// Smallest first.
+    open: Vec<Part>,
+    /// The size of the set, and the lower bounds of all its parts.
+    total: Cost,
+}
+
+impl Scales {
+    /// The cost of the node's set with this guess first, if it is below `limit`.
+    pub fn weigh(
+        &mut self,
+        prover: &mut impl Prover,
+        node: &Node,
+        guess: u32,
+        limit: Cost,
+    ) -> Result<Option<Cost>, OutOfBudget> {
+        self.split(node, guess as usize);
+        for index in (0..self.open.len()).rev() {
+            let bound = prover.glance(self.part(index), node.depth)?;
+            if self.raise(index, bound) >= limit {
+                return Ok(None);
+            }
+        }
+        self.open.retain(|part| !part.exact);
+        for index in 0..self.open.len() {
+            self.open[index].estimate = prover.estimate(self.part(index), node.depth)?;
+        }
+        while !self.open.is_empty() {
+            for index in 0..self.open.len() {
+                let target = self.open[index].lower + self.share(index, limit - self.total);
+                let bound = prover.solve(self.part(index), node.depth, target)?;
+                if self.raise(index, bound) >= limit {
+                    return Ok(None);
+                }
+            }
+            self.open.retain(|part| !part.exact);
+        }
+        Ok((self.total < limit).then_some(self.total))
+    }
+
+    /// Sorts the set into parts, and bounds each by its size. That is exact for one or two.
+    fn split(&mut self, node: &Node, guess: usize) {
+        let id = |&secret: &Row| node.table.scores(secret, guess / LANES).0[guess % LANES];
+        self.ids.clear();
+        self.ids.extend(node.set.iter().map(id));
+        let mut cursors = [0u16; SCORE_IDS];
+        for &id in &self.ids {
+            cursors[usize::from(id)] += 1;
+        }
+
+        self.open.clear();
+        self.total = node.set.len() as Cost;
+        let mut start = 0;
+        for &id in &node.table.losing_ids {
+            let size = core::mem::replace(&mut cursors[usize::from(id)], start);
+            let lower = Cost::from(node.reach.floor(size));
+            self.total += lower;
+            if size > 2 {
+                self.open.push(Part {
+                    members: start.into()..(start + size).into(),
+                    lower,
+                    exact: false,
+                    estimate: lower,
+                });
+            }
+            start += size;
+        }
+        cursors[usize::from(node.table.rules.winning_score().id())] = start;
+        self.open.sort_by_key(|part| part.members.len());
+
+        self.members.resize(node.set.len(), 0);
+        for (&secret, &id) in node.set.iter().zip(&self.ids) {
+            let cursor = &mut cursors[usize::from(id)];
+            self.members[usize::from(*cursor)] = secret;
+            *cursor += 1;
+        }
+    }
+
+    fn part(&self, index: usize) -> &[Row] {
+        &self.members[self.open[index].members.clone()]
+    }
+
+    /// Takes in a new bound on a part, and returns the new total.
+    fn raise(&mut self, index: usize, bound: Bound) -> Cost {
+        let part = &mut self.open[index];
+        self.total += bound.lower.saturating_sub(part.lower);
+        part.lower = part.lower.max(bound.lower);
+        part.exact = bound.exact;
+        self.total
+    }
+
+    /// How much of `missing` to ask of a part, when the larger ones are still to be asked.
+    fn share(&self, index: usize, missing: Cost) -> Cost {
+        let headroom: u64 = self.open[index..].iter().map(Part::headroom).sum();
+        (u64::from(missing) * self.open[index].headroom()).div_ceil(headroom) as Cost
+    }
+}

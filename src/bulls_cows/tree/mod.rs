@@ -1,0 +1,166 @@
+//! A whole strategy, written out: the guess to play after every run of scores.
+//!
+//! A tree is only ever made by playing a strategy against every secret, also when it is loaded.
+//! So each tree is complete, and its figures are counted and never taken on trust.
+
+mod text;
+
+use alloc::vec::Vec;
+
+use super::code::{Code, Turn};
+use super::position::Position;
+use super::rules::Rules;
+use super::score::Score;
+
+pub use text::TreeError;
+
+/// Picks the guess after some turns, given the two or more secrets that they leave, in order.
+/// The guess must be one of those secrets or tell some of them apart.
+pub(super) type Chooser<'a, E> = dyn FnMut(&[Turn], &[Code]) -> Result<Code, E> + 'a;
+
+/// A strategy for every secret that a position leaves, and what it costs.
+///
+/// It prints in a versioned text form, which `parse` reads back and checks against every secret.
+///
+/// ```
+/// use pencilmark::bulls_cows::{Breaker, Rules, Strategy, Tree};
+///
+/// let knuth = Breaker::new(Rules::MASTERMIND).tree(Strategy::Minimax)?;
+/// assert_eq!((knuth.total(), knuth.worst()), (5801, 5));
+/// assert_eq!(knuth.to_string().parse::<Tree>()?, knuth);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Tree {
+    start: Position,
+    /// Each node, followed by its subtrees in the order of their scores.
+    nodes: Vec<Node>,
+    histogram: Vec<u64>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Node {
+    /// The reply to the parent's guess that leads here.
+    reply: Score,
+    guess: Code,
+    descendants: u32,
+}
+
+impl Tree {
+    /// The rules of the game.
+    pub fn rules(&self) -> Rules {
+        self.start.rules()
+    }
+
+    /// The turns played before the tree takes over. They count in none of its figures.
+    pub fn start(&self) -> &[Turn] {
+        self.start.turns()
+    }
+
+    /// The guess to play after these turns, counted from the beginning of the game. It is `None`
+    /// if they leave the tree, or end in a win.
+    pub fn guess_after(&self, turns: &[Turn]) -> Option<Code> {
+        let mut at = 0;
+        for turn in turns.strip_prefix(self.start())? {
+            let follows = |&child: &usize| {
+                self.nodes[at].guess == turn.guess && self.nodes[child].reply == turn.score
+            };
+            at = self.children(at).find(follows)?;
+        }
+        Some(self.nodes[at].guess)
+    }
+
+    /// How many secrets are won with one guess, with two, and so on up to the worst case.
+    pub fn histogram(&self) -> &[u64] {
+        &self.histogram
+    }
+
+    /// The number of guesses, the winning one included, summed over every secret.
+    pub fn total(&self) -> u64 {
+        (self.histogram.iter().zip(1..))
+            .map(|(secrets, guesses)| secrets * guesses)
+            .sum()
+    }
+
+    /// The number of guesses for an average secret.
+    pub fn average(&self) -> f64 {
+        self.total() as f64 / self.histogram.iter().sum::<u64>() as f64
+    }
+
+    /// The most guesses that any secret takes.
+    pub fn worst(&self) -> usize {
+        self.histogram.len()
+    }
+
+    /// Plays `choose` against each of `secrets`, which are all that `start` leaves.
+    pub(super) fn grow<E>(
+        start: &Position,
+        secrets: &[Code],
+        choose: &mut Chooser<E>,
+    ) -> Result<Self, E> {
+        let mut tree = Self {
+            start: start.clone(),
+            nodes: Vec::new(),
+            histogram: Vec::new(),
+        };
+        tree.branch(&mut start.turns().to_vec(), secrets, choose)?;
+        Ok(tree)
+    }
+
+    /// The guesses made where there was a choice, in the order in which `grow` asks for them.
+    pub(super) fn choices(&self) -> impl Iterator<Item = Code> {
+        let inner = self.nodes.iter().filter(|node| node.descendants > 0);
+        inner.map(|node| node.guess)
+    }
+
+    fn branch<E>(
+        &mut self,
+        turns: &mut Vec<Turn>,
+        secrets: &[Code],
+        choose: &mut Chooser<E>,
+    ) -> Result<(), E> {
+        let guess = match secrets {
+            [only] => *only,
+            _ => choose(turns, secrets)?,
+        };
+        let (at, depth) = (self.nodes.len(), turns.len() - self.start().len());
+        self.nodes.push(Node {
+            reply: turns.last().map(|turn| turn.score).unwrap_or_default(),
+            guess,
+            descendants: 0,
+        });
+        (self.histogram).resize(self.histogram.len().max(depth + 1), 0);
+
+        let mut scored: Vec<_> = secrets.iter().map(|s| (s.judge(&guess), *s)).collect();
+        scored.sort_by_key(|&(score, _)| score);
+        for part in scored.chunk_by(|a, b| a.0 == b.0) {
+            let score = part[0].0;
+            if score == self.rules().winning_score() {
+                self.histogram[depth] += 1;
+                continue;
+            }
+            let part: Vec<Code> = part.iter().map(|&(_, secret)| secret).collect();
+            turns.push(Turn { guess, score });
+            self.branch(turns, &part, choose)?;
+            turns.pop();
+        }
+        self.nodes[at].descendants = (self.nodes.len() - at - 1) as u32;
+        Ok(())
+    }
+
+    fn children(&self, parent: usize) -> impl Iterator<Item = usize> {
+        let end_of = |node: usize| node + 1 + self.nodes[node].descendants as usize;
+        let within = move |node: usize| (node < end_of(parent)).then_some(node);
+        core::iter::successors(within(parent + 1), move |&child| within(end_of(child)))
+    }
+}
+
+impl core::fmt::Debug for Tree {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Tree")
+            .field("start", &self.start)
+            .field("opening", &self.nodes[0].guess)
+            .field("histogram", &self.histogram)
+            .finish_non_exhaustive()
+    }
+}
