@@ -5,6 +5,7 @@ use std::num::IntErrorKind;
 
 use pencilmark::bulls_cows::{Code, CodeError, Game, Outcome, Rules};
 
+use crate::coach;
 use crate::code_console::{EndOfInput, ask, tell};
 use crate::console::say;
 
@@ -44,6 +45,7 @@ pub fn play(mut game: Game) -> anyhow::Result<Game> {
         let text = ask("Enter your guess: ")?;
         match rules.parse(&text) {
             Ok(guess) => tell(game.guess(guess)?)?,
+            Err(_) if text.eq_ignore_ascii_case("hint") || text == "?" => coach::hint(&game)?,
             Err(error) => refuse(rules, error)?,
         }
     }

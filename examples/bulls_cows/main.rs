@@ -1,5 +1,6 @@
 //! Play Bulls and Cows: against a random secret, another player or the computer.
 
+mod coach;
 #[path = "../code_console/mod.rs"]
 mod code_console;
 #[path = "../console/mod.rs"]
@@ -9,15 +10,18 @@ mod dialogue;
 use std::process::ExitCode;
 
 use clap::Parser;
-use pencilmark::bulls_cows::{Code, Game, Rules, Verdict};
+use pencilmark::bulls_cows::{Breaker, Code, Game, Rules, Strategy, Verdict};
 
-use code_console::{RulesFlags, converse, tell};
+use code_console::{RulesFlags, converse, refusal, tell};
 use console::{Outcome, WrongCall};
 
 /// Guess the secret number. A bull is a right digit in the right place, a cow a right digit in
-/// the wrong place.
+/// the wrong place. Type "hint" for help with a guess.
 #[derive(Parser)]
-#[command(name = "bulls_cows", after_help = "Example:\n  bulls_cows --tries 7")]
+#[command(
+    name = "bulls_cows",
+    after_help = "Examples:\n  bulls_cows --tries 7\n  bulls_cows --rules mastermind --versus --review"
+)]
 struct Args {
     /// Draw the secret from this seed, to get the same one again
     #[arg(long, value_name = "N")]
@@ -31,6 +35,12 @@ struct Args {
     /// With 2, each player types a secret for the other, and fewer tries win
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
     players: u8,
+    /// You and the computer each break the other's secret, and fewer tries win
+    #[arg(long, conflicts_with = "players")]
+    versus: bool,
+    /// After the game, show how much each guess told you beside the best one
+    #[arg(long)]
+    review: bool,
     #[command(flatten)]
     rules: RulesFlags,
 }
@@ -44,9 +54,15 @@ impl Args {
     fn run(&self) -> anyhow::Result<()> {
         let rules = self.rules.rules()?;
         let secret = self.secret(rules)?;
+        if self.review {
+            // Better to refuse now than after the game.
+            Breaker::new(rules).review().map_err(refusal)?;
+        }
         let tries = self.tries.map_or_else(dialogue::ask_tries, Ok)?;
         if self.players == 2 {
             self.two_players(rules, tries)
+        } else if self.versus {
+            self.versus(secret, tries)
         } else {
             self.play(secret, tries).map(drop)
         }
@@ -65,7 +81,25 @@ impl Args {
     }
 
     fn play(&self, secret: Code, tries: u32) -> anyhow::Result<Game> {
-        dialogue::play(Game::new(secret, tries))
+        let game = dialogue::play(Game::new(secret, tries))?;
+        if self.review {
+            coach::review(&game)?;
+        }
+        Ok(game)
+    }
+
+    fn versus(&self, secret: Code, tries: u32) -> anyhow::Result<()> {
+        let rules = secret.rules();
+        let yours = dialogue::ask_secret(rules, "Enter a secret for the computer: ")?;
+        let your_game = self.play(secret, tries)?;
+        let (mut game, mut breaker) = (Game::new(yours, tries), Breaker::new(rules));
+        while game.outcome().is_none() {
+            let guess = breaker.suggest(Strategy::recommended(rules))?;
+            let score = game.guess(guess)?;
+            breaker.record(guess, score)?;
+            tell(format_args!("The computer guesses {guess}: {score}"))?;
+        }
+        announce(&your_game, &game, ["You win!", "The computer wins!"])
     }
 
     fn two_players(&self, rules: Rules, tries: u32) -> anyhow::Result<()> {

@@ -10,12 +10,13 @@ use rand::Rng;
 
 use super::code::{Code, Turn};
 use super::error::{BreakerError, RecordError};
+use super::game::Game;
 use super::heuristic::{self, Heuristic};
 use super::optimal::{Search, SearchProgress, SearchResult, shipped};
 use super::position::{DEFAULT_BUDGET, Position};
 use super::rules::Rules;
 use super::score::Score;
-use super::tree::Tree;
+use super::tree::{Chooser, Tree};
 use crate::{Budget, OutOfBudget, rng};
 use strategy::Method;
 
@@ -124,7 +125,7 @@ impl Breaker {
     /// Plays a strategy from here against every secret that is still possible.
     pub fn tree(&self, strategy: Strategy) -> Result<Tree, BreakerError> {
         let mut budget = self.budget;
-        let grow = |choose: &mut dyn FnMut(&[Turn], &[Code]) -> Result<Code, BreakerError>| {
+        let grow = |choose: &mut Chooser<BreakerError>| {
             Tree::grow(&self.position, &self.secrets()?, choose)
         };
         match strategy.method() {
@@ -182,6 +183,16 @@ impl Breaker {
         }
         let found = self.search(Search::new().budget(self.budget))?;
         found.proven.then_some(found.tree).ok_or(OutOfBudget.into())
+    }
+}
+
+/// What the guesser knows: the game's turns, and nothing of its secret.
+impl From<&Game> for Breaker {
+    fn from(game: &Game) -> Self {
+        Self {
+            position: Position::after(game.rules(), game.turns()),
+            budget: DEFAULT_BUDGET,
+        }
     }
 }
 

@@ -34,7 +34,12 @@ pub(super) struct Position {
 
 impl Position {
     pub fn new(rules: Rules) -> Self {
-        let turns = Vec::new();
+        Self::after(rules, &[])
+    }
+
+    /// The caller vouches that some secret under the rules gave these turns.
+    pub fn after(rules: Rules, turns: &[Turn]) -> Self {
+        let turns = turns.to_vec();
         Self { rules, turns }
     }
 

@@ -1,0 +1,47 @@
+//! Help for the player: a hint during the game, and a review after it.
+
+use pencilmark::Budget;
+use pencilmark::bulls_cows::{Breaker, Game, Strategy};
+
+use crate::code_console::tell;
+
+/// A player waits for a hint, so it gets about a second.
+const HINT_BUDGET: Budget = Budget::steps(100_000_000);
+
+/// Tells how many secrets remain, and a good guess.
+pub fn hint(game: &Game) -> anyhow::Result<()> {
+    let breaker = Breaker::from(game).budget(HINT_BUDGET);
+    let remaining = match breaker.count() {
+        Ok(1) => "1 secret remains.".into(),
+        Ok(count) => format!("{count} secrets remain."),
+        Err(_) => "Too many secrets remain to count them.".into(),
+    };
+    let strategies = [
+        Strategy::recommended(game.rules()),
+        Strategy::Entropy,
+        Strategy::Random { seed: 0 },
+    ];
+    match strategies.into_iter().find_map(|s| breaker.suggest(s).ok()) {
+        Some(guess) => tell(format_args!("{remaining} Try {guess}.")),
+        None => tell(format_args!("{remaining} No good guess comes to mind.")),
+    }
+}
+
+/// Shows what each guess told, in bits.
+pub fn review(game: &Game) -> anyhow::Result<()> {
+    tell("Review (one bit halves the possible secrets):")?;
+    for (number, review) in (1..).zip(Breaker::from(game).review()?) {
+        let (guess, best) = (review.turn.guess, review.best_guess);
+        let (before, after) = (review.secrets_before, review.secrets_after);
+        let (bits, expected) = (review.bits, review.expected_bits);
+        let beside = match best == guess {
+            true => "no guess was better".into(),
+            false => format!("best was {best} with {:.2}", review.best_expected_bits),
+        };
+        tell(format_args!(
+            "{number}. {guess} left {after} of {before}: \
+             {bits:.2} bits, {expected:.2} expected; {beside}"
+        ))?;
+    }
+    Ok(())
+}
