@@ -8,7 +8,7 @@ use super::boxes::ALL_DIGITS;
 use super::position::{Cells, Place, Position};
 use super::search::Search;
 use crate::budget::{Budget, OutOfBudget};
-use crate::sudoku::grid::{AsBoard, Cell, Grid};
+use crate::sudoku::grid::{AsBoard, Cell, DigitSet, Grid};
 use crate::vector::{Cpu, Words};
 
 /// The row, column and box of each cell, numbered from 0 to 26.
@@ -22,19 +22,26 @@ static HOUSES: [[u8; 3]; 81] = {
     houses
 };
 
-/// The cells of each house, and of all three houses of each cell, as bits in reading order.
-static CELLS: ([u128; 27], [u128; 81]) = {
-    let (mut of_house, mut seen_from) = ([0; 27], [0; 81]);
+/// The cells of each house, as bits in reading order.
+static CELLS_OF: [u128; 27] = {
+    let mut cells_of = [0; 27];
     let mut index = 0;
     while index < 81 * 3 {
-        of_house[HOUSES[index / 3][index % 3] as usize] |= 1 << (index / 3);
+        cells_of[HOUSES[index / 3][index % 3] as usize] |= 1 << (index / 3);
         index += 1;
     }
-    while index > 0 {
-        index -= 1;
-        seen_from[index / 3] |= of_house[HOUSES[index / 3][index % 3] as usize];
+    cells_of
+};
+
+/// The cells in the three houses of each cell.
+static SEEN_FROM: [u128; 81] = {
+    let mut seen_from = [0; 81];
+    let mut index = 0;
+    while index < 81 * 3 {
+        seen_from[index / 3] |= CELLS_OF[HOUSES[index / 3][index % 3] as usize];
+        index += 1;
     }
-    (of_house, seen_from)
+    seen_from
 };
 
 /// [`Solver::dig`](crate::Solver::dig) for a classic puzzle.
@@ -134,16 +141,22 @@ impl<'a> Digger<'a> {
     }
 
     fn allows_another_digit(&mut self, cell: usize, budget: Budget) -> Result<bool, OutOfBudget> {
+        let digit = self.solution[cell];
         let [row, column, of_box] = HOUSES[cell].map(|house| self.given_in[usize::from(house)]);
-        let mut rivals = ALL_DIGITS as u16 & !(row | column | of_box | 1 << self.solution[cell]);
-        if rivals == 0 || self.is_hidden_single(cell) {
+        let rivals = ALL_DIGITS & !u32::from(row | column | of_box | 1 << digit);
+        if rivals == 0 {
             return Ok(false);
         }
-        while rivals != 0 {
-            if self.can_swap(cell, rivals.trailing_zeros() as usize) {
+        let barred = self.givens | seen_from_any(self.homes[usize::from(digit)] & self.givens);
+        let is_alone_in = |house| CELLS_OF[usize::from(house)] & !barred == 1 << cell;
+        if HOUSES[cell].into_iter().any(is_alone_in) {
+            return Ok(false);
+        }
+        for rival in DigitSet::from_bits(rivals) {
+            let homes = self.homes[rival.index()];
+            if homes & SEEN_FROM[cell] & barred == 0 && self.can_swap(cell, homes) {
                 return Ok(true);
             }
-            rivals &= rivals - 1;
         }
         let place = Place::of(cell);
         let mut cells = self.cells;
@@ -153,17 +166,10 @@ impl<'a> Digger<'a> {
         self.search.advance(budget)
     }
 
-    fn is_hidden_single(&self, cell: usize) -> bool {
-        let same_digit = self.homes[usize::from(self.solution[cell])] & self.givens;
-        let other_places = !(self.givens | seen_from_any(same_digit) | 1 << cell);
-        let is_alone_in = |house| CELLS.0[usize::from(house)] & other_places == 0;
-        HOUSES[cell].into_iter().any(is_alone_in)
-    }
-
-    /// Whether the cell's digit and `rival` can change places without touching a given. Each cell
-    /// that swaps takes along the cells of the two digits that it sees.
-    fn can_swap(&self, cell: usize, rival: usize) -> bool {
-        let both = self.homes[usize::from(self.solution[cell])] | self.homes[rival];
+    /// Whether the cell's digit and the one in `rival_homes` can change places without touching a
+    /// given. Each cell that swaps takes along the cells of the two digits that it sees.
+    fn can_swap(&self, cell: usize, rival_homes: u128) -> bool {
+        let both = self.homes[usize::from(self.solution[cell])] | rival_homes;
         let (mut chain, mut newest) = (0, 1 << cell);
         while newest != 0 && newest & self.givens == 0 {
             chain |= newest;
@@ -174,7 +180,7 @@ impl<'a> Digger<'a> {
 }
 
 fn seen_from_any(cells: u128) -> u128 {
-    indices(cells).fold(0, |seen, cell| seen | CELLS.1[cell])
+    indices(cells).fold(0, |seen, cell| seen | SEEN_FROM[cell])
 }
 
 fn indices(mut cells: u128) -> impl Iterator<Item = usize> {

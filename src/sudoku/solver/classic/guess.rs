@@ -4,8 +4,11 @@
 //! the blanks in its row and column outside its box, plus twice the blanks in its box that are in
 //! neither. Its own two triads don't count, as a guess there tells the rest of the grid little.
 //! On hard puzzles that takes well under half the guesses of the first such cell.
+//!
+//! In sparse grids no cell may have two candidates. Then the guess goes in a cell that is one of
+//! the two places of several digits in its box, or failing that in one with the fewest candidates.
 
-use super::boxes::{ALL_DIGITS, Boxes, FIELD_STRIDE, GUARD_SHIFT, others, transposed};
+use super::boxes::{ALL_DIGITS, Boxes, FIELD_STRIDE, GUARD_SHIFT, others, transposed, union};
 use super::position::{Cells, Place, Position};
 use crate::vector::{Quad, Words};
 
@@ -70,17 +73,21 @@ impl<W: Words> Position<W> {
         Choices(best.max_halves(best.across(1)).max_halves(best.across(2)))
     }
 
-    /// Puts the lowest candidate of the chosen cell into the puzzle of `group`, which must be
+    /// Places a candidate of the chosen cell in the puzzle of `group`, which must be
     /// settled and not full. `alternative` becomes the same puzzle without that candidate.
     #[inline(always)]
     pub fn guess(&mut self, group: usize, choices: Choices<W>, alternative: &mut Position) {
         *alternative = self.get(group);
         let pair = Rank(choices.0.quads()[group].words()[0]).place();
-        let place = pair.unwrap_or_else(|| fewest_candidates(&alternative.cells));
+        let (place, worth_trying) = match pair {
+            Some(place) => (place, place.mask()),
+            None => without_a_pair(&alternative.cells),
+        };
         let Place { row, column, .. } = place;
 
         let candidates = alternative.cells[row][column] & place.mask();
-        let lowest = candidates & (Quad::ZERO - candidates);
+        let worth_trying = candidates & worth_trying;
+        let lowest = worth_trying & (Quad::ZERO - worth_trying);
         let rest = candidates ^ lowest;
         self.keep(group, place, lowest, rest);
         let new_single = if pair.is_some() { rest } else { Quad::ZERO };
@@ -122,16 +129,28 @@ fn sum<W: Words>([a, b, c]: [W; 3]) -> W {
     a + b + c
 }
 
-/// The first blank with the fewest candidates, for when none has two.
+/// A blank to guess in when none has two candidates, and the digits that are worth trying.
 #[cold]
-fn fewest_candidates(cells: &Cells) -> Place {
-    let mut best = (u32::MAX, Place::of(0));
-    for place in (0..81).map(Place::of) {
-        match place.read(cells).count_ones() {
-            3 => return place,
-            count if count > 1 && count < best.0 => best = (count, place),
-            _ => {}
-        }
+fn without_a_pair(cells: &Cells) -> (Place, Quad) {
+    let [mut once, mut twice, mut thrice] = [Quad::ZERO; 3];
+    for &cell in cells.as_flattened() {
+        thrice = thrice | twice & cell;
+        twice = twice | once & cell;
+        once = once | cell;
     }
-    best.1
+    let two_places = twice.without(thrice);
+    let contested = three!(|row| three!(|column| {
+        let digits = cells[row][column] & two_places;
+        digits & (digits - (digits.guard_if_any() >> GUARD_SHIFT))
+    }));
+    let mut places = (0..81).map(Place::of);
+    if union(contested.map(union)).zero_words() != 0b1111 {
+        let place = places.find(|place| place.read(&contested) != 0);
+        return (place.unwrap_or(Place::of(0)), two_places);
+    }
+    // A single's count wraps round to the largest, and nothing beats a cell with three.
+    let excess = |place: &Place| place.read(cells).count_ones().wrapping_sub(3);
+    let triple = places.clone().find(|place| excess(place) == 0);
+    let place = triple.or_else(|| places.min_by_key(excess));
+    (place.unwrap_or(Place::of(0)), once)
 }

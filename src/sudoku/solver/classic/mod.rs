@@ -40,6 +40,8 @@ mod pass;
 mod position;
 mod search;
 mod stack;
+#[cfg(test)]
+mod tests;
 
 pub(super) use batch::{Verdict, solve_batch};
 pub(super) use dig::dig;
