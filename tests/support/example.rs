@@ -49,6 +49,7 @@ fn build(name: &str) -> PathBuf {
         ("std", cfg!(feature = "std")),
         ("serde", cfg!(feature = "serde")),
         ("rayon", cfg!(feature = "rayon")),
+        ("fonts", cfg!(feature = "fonts")),
         ("pdf", cfg!(feature = "pdf")),
         ("png", cfg!(feature = "png")),
     ];
