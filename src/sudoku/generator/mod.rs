@@ -1,39 +1,303 @@
 //! Puzzles made to order.
+//!
+//! A [`Generator`] only holds options. For each puzzle they become a `plan`, which refuses what
+//! can't be met: the `rules` say where full grids come from, and the `goal` judges difficulty. A
+//! plain classic puzzle is then a full grid dug in a random order. All else is left to the `search`.
 
 mod classic_fill;
+mod error;
+mod goal;
+mod pattern;
+mod plan;
 mod puzzle;
+mod rules;
+mod search;
+mod singles;
+mod symmetry;
 mod variant;
 
+pub use error::GenerateError;
+pub use pattern::{ParsePatternError, Pattern};
 pub use puzzle::Puzzle;
+pub use rules::Variant;
+pub use symmetry::{ParseSymmetryError, Symmetry};
+
+use alloc::vec::Vec;
+use core::ops::{Bound, RangeBounds, RangeInclusive};
 
 use rand::Rng;
 
-use crate::budget::OutOfBudget;
-use crate::rng::shuffle;
-use crate::sudoku::grid::Cell;
-use crate::sudoku::solver::Solver;
+use crate::budget::Budget;
+use crate::rng::seeded_stream;
+use crate::sudoku::grid::{Grid, Layout};
+use crate::sudoku::logic::{Difficulty, Rating, Technique, TechniqueSet};
+use plan::Plan;
+use rules::{Base, Rules};
 
-/// Makes puzzles.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Generator {}
+/// Makes puzzles to order. Each has exactly one solution and meets every option.
+///
+/// With no option it makes minimal classic puzzles of any rating. The options combine, in any
+/// order. The same options and seed give the same puzzle on every machine and in every version.
+///
+/// ```
+/// use pencilmark::Generator;
+/// use pencilmark::sudoku::{Difficulty, Symmetry};
+///
+/// let generator = Generator::new().difficulty(Difficulty::Hard).symmetry(Symmetry::HalfTurn);
+/// let puzzle = generator.generate(&mut pencilmark::seeded(7))?;
+/// assert_eq!(puzzle.difficulty(), Difficulty::Hard);
+/// println!("{:#}", puzzle.grid());
+/// # Ok::<(), pencilmark::sudoku::GenerateError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Generator {
+    base: Option<Base>,
+    /// In order, and none twice.
+    variants: Vec<Variant>,
+    difficulty: Option<Difficulty>,
+    ratings: Option<RangeInclusive<Rating>>,
+    technique: Option<Technique>,
+    toolbox: TechniqueSet,
+    symmetry: Symmetry,
+    givens: Option<RangeInclusive<usize>>,
+    minimal: Option<bool>,
+    solution: Option<Grid>,
+    pattern: Option<Pattern>,
+    budget: Budget,
+}
+
+impl Default for Generator {
+    fn default() -> Self {
+        Self::new()
+    }
+}
 
 impl Generator {
+    const DEFAULT_BUDGET: Budget = Budget::steps(20_000_000);
+
     /// A generator of minimal classic puzzles of any rating.
-    pub fn new() -> Self {
-        Self {}
+    pub const fn new() -> Self {
+        Self {
+            base: None,
+            variants: Vec::new(),
+            difficulty: None,
+            ratings: None,
+            technique: None,
+            toolbox: TechniqueSet::ALL,
+            symmetry: Symmetry::None,
+            givens: None,
+            minimal: None,
+            solution: None,
+            pattern: None,
+            budget: Self::DEFAULT_BUDGET,
+        }
+    }
+
+    /// Rows in the grid, from 4 to 25, with the boxes of [`Layout::sized`]. A prime size must be a
+    /// [jigsaw](Variant::Jigsaw). The default is that of the solution or the pattern, or else 9.
+    #[must_use]
+    pub fn size(mut self, size: u8) -> Self {
+        self.base = Some(Base::Size(size));
+        self
+    }
+
+    /// One layout for every puzzle, such as a jigsaw of your own, in place of a [`size`](Self::size).
+    #[must_use]
+    pub fn layout(mut self, layout: Layout) -> Self {
+        self.base = Some(Base::Layout(layout));
+        self
+    }
+
+    /// Adds a rule. Call it again to add another.
+    ///
+    /// A killer has no givens, unless it is Easy or is asked for some.
+    ///
+    /// ```
+    /// use pencilmark::Generator;
+    /// use pencilmark::sudoku::Variant;
+    ///
+    /// let generator = Generator::new().size(6).variant(Variant::X).variant(Variant::Killer);
+    /// assert_eq!(generator.generate_nth(7, 0)?.grid().layout().to_string(), "6x6 X killer");
+    /// # Ok::<(), pencilmark::sudoku::GenerateError>(())
+    /// ```
+    #[must_use]
+    pub fn variant(mut self, variant: Variant) -> Self {
+        if let Err(place) = self.variants.binary_search(&variant) {
+            self.variants.insert(place, variant);
+        }
+        self
+    }
+
+    /// A rating in this band.
+    ///
+    /// An Easy puzzle keeps at least 36 givens, or four ninths of another grid, unless
+    /// [`givens`](Self::givens), [`minimal`](Self::minimal) or a pattern say otherwise.
+    #[must_use]
+    pub fn difficulty(mut self, difficulty: Difficulty) -> Self {
+        self.difficulty = Some(difficulty);
+        self
+    }
+
+    /// A rating in this range, and also in the band of any [`difficulty`](Self::difficulty).
+    /// `..=ceiling` keeps the puzzle solvable by logic up to that rating.
+    #[must_use]
+    pub fn rating(mut self, ratings: impl RangeBounds<Rating>) -> Self {
+        let tenths = |bound: Bound<&Rating>| bound.map(|rating| usize::from(rating.tenths()));
+        let (least, most) =
+            inclusive(tenths(ratings.start_bound()), tenths(ratings.end_bound())).into_inner();
+        let rating = |tenths| u8::try_from(tenths).map_or(Rating::MAX, Rating::from_tenths);
+        self.ratings = Some(rating(least)..=rating(most));
+        self
+    }
+
+    /// A puzzle for practising `technique`: the [`Tutor`](crate::sudoku::Tutor), which always takes
+    /// the easiest step, comes to use it. Unless a difficulty or a rating is given, it is also the
+    /// hardest step.
+    #[must_use]
+    pub fn technique(mut self, technique: Technique) -> Self {
+        self.technique = Some(technique);
+        self
+    }
+
+    /// A puzzle that these techniques alone can solve, such as the ones that a pupil knows.
+    #[must_use]
+    pub fn solvable_with(mut self, techniques: impl Into<TechniqueSet>) -> Self {
+        self.toolbox = techniques.into();
+        self
+    }
+
+    /// How the places of the givens mirror each other.
+    #[must_use]
+    pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
+        self.symmetry = symmetry;
+        self
+    }
+
+    /// A number of givens in this range. Digging stops at its lower end.
+    #[must_use]
+    pub fn givens(mut self, givens: impl RangeBounds<usize>) -> Self {
+        self.givens = Some(inclusive(
+            givens.start_bound().cloned(),
+            givens.end_bound().cloned(),
+        ));
+        self
+    }
+
+    /// Whether the puzzle must be minimal: no given can go, or with a symmetry no group of mirrored
+    /// givens, without letting in a second solution. `false` allows both kinds.
+    ///
+    /// By default a puzzle is minimal, unless it is Easy, has a pattern or a least number of
+    /// givens, or is larger than 9x9. A larger one is dug until no group can go and leave a puzzle
+    /// that singles solve, and further only as its difficulty needs. Asking for a minimal puzzle
+    /// works up to 16x16, where it takes seconds.
+    #[must_use]
+    pub fn minimal(mut self, minimal: bool) -> Self {
+        self.minimal = Some(minimal);
+        self
+    }
+
+    /// The full grid that every puzzle is to have as its solution.
+    #[must_use]
+    pub fn solution(mut self, solution: Grid) -> Self {
+        self.solution = Some(solution);
+        self
+    }
+
+    /// The cells that are to be the givens, no more and no fewer.
+    #[must_use]
+    pub fn pattern(mut self, pattern: Pattern) -> Self {
+        self.pattern = Some(pattern);
+        self
+    }
+
+    /// The work allowed for one puzzle. A step is about as much work as checking whether one given
+    /// can go from a classic grid, and the default is twenty million: some seconds.
+    ///
+    /// The budget decides whether a puzzle is found, never which.
+    #[must_use]
+    pub fn budget(mut self, budget: Budget) -> Self {
+        self.budget = budget;
+        self
     }
 
     /// A random puzzle.
     ///
     /// # Errors
-    /// The search gave up.
-    pub fn generate<R: Rng + ?Sized>(&self, mut rng: &mut R) -> Result<Puzzle, OutOfBudget> {
-        let solution = classic_fill::random_grid(&mut rng);
-        let mut cells: [Cell; 81] = core::array::from_fn(|i| Cell::new(i as u8 / 9, i as u8 % 9));
-        shuffle(rng, &mut cells);
-        let mut grid = solution.clone();
-        Solver::new().dig(&mut grid, &cells.each_ref().map(core::slice::from_ref))?;
-        Ok(Puzzle::proven(grid, solution))
+    /// The options can't be met, or the budget ran out first.
+    pub fn generate<R: Rng + ?Sized>(&self, mut rng: &mut R) -> Result<Puzzle, GenerateError> {
+        self.generate_from(&mut rng)
+    }
+
+    /// Puzzle number `index` of `seed`, counted from 0: what [`generate`](Self::generate) gives for
+    /// that [stream](crate::seeded_stream). No puzzle depends on another, so a run can be split at will.
+    ///
+    /// # Errors
+    /// The options can't be met, or the budget ran out first.
+    pub fn generate_nth(&self, seed: u64, index: u64) -> Result<Puzzle, GenerateError> {
+        self.generate_from(&mut seeded_stream(seed, index))
+    }
+
+    /// [`generate_nth`](Self::generate_nth) for each index, on rayon's threads and in order.
+    ///
+    /// ```
+    /// let generator = pencilmark::Generator::new();
+    /// let puzzles = generator.par_generate(7, 0..100);
+    /// assert_eq!(puzzles[42], generator.generate_nth(7, 42));
+    /// ```
+    #[cfg(feature = "rayon")]
+    pub fn par_generate(
+        &self,
+        seed: u64,
+        indices: core::ops::Range<u64>,
+    ) -> Vec<Result<Puzzle, GenerateError>> {
+        use rayon::prelude::*;
+
+        let indices = indices.into_par_iter();
+        indices
+            .map(|index| self.generate_nth(seed, index))
+            .collect()
+    }
+
+    /// A random full grid of the size and the variants. The options for puzzles play no part.
+    ///
+    /// ```
+    /// let grid = pencilmark::Generator::new().full_grid(&mut pencilmark::seeded(7))?;
+    /// assert!(grid.is_solved());
+    /// # Ok::<(), pencilmark::sudoku::GenerateError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The options make no layout or one that no grid fits, or the budget ran out.
+    pub fn full_grid<R: Rng + ?Sized>(&self, mut rng: &mut R) -> Result<Grid, GenerateError> {
+        self.full_grid_from(&mut rng)
+    }
+
+    fn generate_from(&self, rng: &mut dyn Rng) -> Result<Puzzle, GenerateError> {
+        search::find(&Plan::new(self)?, rng, self.budget)
+    }
+
+    fn full_grid_from(&self, rng: &mut dyn Rng) -> Result<Grid, GenerateError> {
+        let rules = Rules::new(self)?;
+        let grid = rules.fill(rng, search::allowance(self.budget))?;
+        Ok(if rules.draws_cages {
+            search::with_cages(&grid, rng)
+        } else {
+            grid
+        })
+    }
+}
+
+/// The numbers between two bounds.
+fn inclusive(start: Bound<usize>, end: Bound<usize>) -> RangeInclusive<usize> {
+    let least = match start {
+        Bound::Included(least) => least,
+        Bound::Excluded(below) => below.saturating_add(1),
+        Bound::Unbounded => 0,
+    };
+    match end {
+        Bound::Included(most) => least..=most,
+        Bound::Excluded(0) => least.max(1)..=0,
+        Bound::Excluded(above) => least..=above - 1,
+        Bound::Unbounded => least..=usize::MAX,
     }
 }

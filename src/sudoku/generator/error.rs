@@ -1,0 +1,80 @@
+//! Why no puzzle was made, and what to loosen.
+
+use super::Symmetry;
+use crate::sudoku::grid::{Layout, LayoutError};
+use crate::sudoku::logic::{Rating, Technique};
+
+/// Why a [`Generator`](super::Generator) has no puzzle to give. Each message says what to loosen.
+///
+/// All but [`OutOfBudget`](Self::OutOfBudget) mean that the options can't be met, whatever the seed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message names its fields")]
+pub enum GenerateError {
+    /// The size and the variants make no layout.
+    #[error(transparent)]
+    Layout(#[from] LayoutError),
+    /// The rules of the layout contradict each other.
+    #[error("no grid keeps all the rules of this {layout} layout; drop or change one")]
+    Unfillable { layout: Layout },
+    /// Jigsaw regions are drawn anew for each puzzle, which the other option forbids.
+    #[error("a random jigsaw can't be combined with {other}; drop one of the two")]
+    JigsawWith { other: &'static str },
+    /// The grid that was to be the solution is not one.
+    #[error("the given solution is not a full, valid {layout} grid")]
+    NotASolution { layout: Layout },
+    /// The pattern was drawn for another size.
+    #[error("the pattern is {pattern}x{pattern}, but the grid is {grid}x{grid}")]
+    PatternSize { pattern: u8, grid: u8 },
+    /// The pattern lacks the symmetry that was asked for.
+    #[error("the pattern does not have the symmetry {symmetry}; drop the symmetry")]
+    PatternSymmetry { symmetry: Symmetry },
+    /// The pattern's size is outside the range of givens.
+    #[error(
+        "the pattern has {givens} givens, which is outside the range asked for; drop the range"
+    )]
+    PatternGivens { givens: usize },
+    /// Two lines could always trade their digits.
+    #[error(
+        "the pattern leaves {lines} {first} and {second} blank, so they could swap; add a given to one"
+    )]
+    PatternLines {
+        lines: &'static str,
+        first: u8,
+        second: u8,
+    },
+    /// The pattern and the solution leave one grid, and it won't do.
+    #[error("the pattern and the solution make one grid, which {fault}; drop one of the two")]
+    PatternOnSolution { fault: &'static str },
+    /// So few givens always leave several solutions.
+    #[error("a {size}x{size} puzzle with these rules needs at least {least} givens; allow more")]
+    TooFewGivens { size: u8, least: usize },
+    /// So many givens leave no room for the difficulty, or don't fit the grid.
+    #[error("a puzzle of this size and difficulty has at most {most} givens; allow fewer")]
+    TooManyGivens { most: usize },
+    /// The range is empty, or the symmetry makes no count in it.
+    #[error("no puzzle with the symmetry {symmetry} has {least} to {most} givens; widen the range")]
+    NoSuchGivens {
+        symmetry: Symmetry,
+        least: usize,
+        most: usize,
+    },
+    /// No step has a rating that the difficulty, the range and the techniques all allow.
+    #[error("no rating fits the difficulty, range and techniques asked for; drop or widen one")]
+    NoSuchRating,
+    /// The grid is too small to be that hard.
+    #[error("no {layout} puzzle is rated above {highest}; ask for an easier one or a larger grid")]
+    TooHard { layout: Layout, highest: Rating },
+    /// The technique is ruled out by the rules of the grid or by another option.
+    #[error("no puzzle can need {technique} with {other}; drop one of the two")]
+    TechniqueWith {
+        technique: Technique,
+        other: &'static str,
+    },
+    /// Minimality can't be proven on so large a grid.
+    #[error("a {size}x{size} puzzle can't be proven minimal; don't ask for that past 16x16")]
+    TooLargeForMinimal { size: u8 },
+    /// The search ended without a puzzle. Another seed or a larger budget may find one.
+    #[error("no puzzle was found within the step budget; {advice}, or allow more steps")]
+    OutOfBudget { advice: &'static str },
+}

@@ -1,0 +1,208 @@
+//! How hard a puzzle is to be, and how near a given one comes.
+
+use super::{GenerateError, Generator};
+use crate::budget::OutOfBudget;
+use crate::sudoku::grid::{Grid, Layout};
+use crate::sudoku::logic::{Difficulty, Grade, HintError, Rating, Technique, TechniqueSet, Tutor};
+
+/// Up to this rating no step assumes that the solution is unique, so solving a grid proves it.
+pub(super) const SELF_PROVING: Rating = Technique::XyzWing.rating();
+/// Hidden singles solve exactly the puzzles up to this rating.
+pub(super) const HIDDEN_SINGLES: Rating = *Difficulty::Easy.ratings().end();
+/// From here on the rating grows with the length of a proof, so puzzles with close ratings are alike.
+const CHAINS: Rating = Technique::XCycle.rating();
+
+/// The options that concern logic.
+pub(super) struct Goal {
+    pub least: Rating,
+    pub most: Rating,
+    technique: Option<Technique>,
+    /// Whether `technique` must also be the hardest one.
+    is_top: bool,
+    toolbox: TechniqueSet,
+}
+
+/// How a puzzle compares with the [`Goal`].
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Verdict {
+    /// 0 if it is met, and larger the less a small change is likely to help.
+    pub distance: u32,
+    /// It needs something harder than is allowed.
+    pub is_too_hard: bool,
+    pub is_too_easy: bool,
+    /// Its rating, if the tutor went all the way.
+    pub rating: Option<Rating>,
+    /// The highest rating that the tutor had to look for, which decides what that cost.
+    pub depth: Rating,
+}
+
+impl Verdict {
+    /// The distance of a puzzle that has the step that is wanted, but a harder one too.
+    pub const NEAR: u32 = 1;
+}
+
+impl Goal {
+    pub fn new(options: &Generator, layout: &Layout) -> Result<Self, GenerateError> {
+        let all = Rating::MIN..=Rating::MAX;
+        let band = options.difficulty.map_or(all.clone(), Difficulty::ratings);
+        let range = options.ratings.clone().unwrap_or(all);
+        let mut goal = Self {
+            least: *band.start().max(range.start()),
+            most: *band.end().min(range.end()),
+            technique: options.technique,
+            is_top: options.difficulty.is_none() && options.ratings.is_none(),
+            toolbox: options.toolbox,
+        };
+        if let Some(technique) = goal.technique {
+            goal.require(technique, layout)?;
+        }
+        if !goal.is_any() {
+            goal.check_scale(layout)?;
+        }
+        Ok(goal)
+    }
+
+    fn require(&mut self, technique: Technique, layout: &Layout) -> Result<(), GenerateError> {
+        let refuse = |other| Err(GenerateError::TechniqueWith { technique, other });
+        if !TechniqueSet::ALL.suited_to(layout).contains(technique) {
+            return refuse("the rules of this grid");
+        }
+        if technique.rating() > self.most {
+            return refuse("so low a rating");
+        }
+        if !self.toolbox.contains(technique) {
+            return refuse("a set of techniques that lacks it");
+        }
+        self.least = self.least.max(technique.rating());
+        if self.is_top {
+            self.most = highest_rating(technique);
+        }
+        Ok(())
+    }
+
+    /// Refuses a range in which no step falls, and lowers its top to that of the allowed techniques.
+    fn check_scale(&mut self, layout: &Layout) -> Result<(), GenerateError> {
+        if self.toolbox != TechniqueSet::ALL {
+            let allowed = self.toolbox.suited_to(layout).iter();
+            self.most = self
+                .most
+                .min(allowed.map(highest_rating).max().unwrap_or_default());
+        }
+        let fits = |technique: Technique| {
+            technique.rating().max(self.least) <= highest_rating(technique).min(self.most)
+        };
+        if !TechniqueSet::ALL.suited_to(layout).iter().any(fits) {
+            return Err(GenerateError::NoSuchRating);
+        }
+        // Trying every puzzle of the plain 4x4 grid shows this; a test repeats that.
+        let is_plain = layout.box_shape().is_some() && layout.groups().count() == 12;
+        if is_plain && self.least > HIDDEN_SINGLES {
+            let layout = layout.clone();
+            return Err(GenerateError::TooHard {
+                layout,
+                highest: HIDDEN_SINGLES,
+            });
+        }
+        Ok(())
+    }
+
+    /// Whether every puzzle meets it.
+    pub fn is_any(&self) -> bool {
+        (self.least, self.most, self.toolbox) == (Rating::MIN, Rating::MAX, TechniqueSet::ALL)
+    }
+
+    pub fn has_technique(&self) -> bool {
+        self.technique.is_some()
+    }
+
+    /// A tutor that goes no further than the verdict needs.
+    pub fn tutor(&self) -> Tutor {
+        let just_below = Rating::from_tenths(self.least.tenths().saturating_sub(1));
+        Tutor::new().ceiling(match (self.most, self.technique) {
+            (Rating::MAX, Some(technique)) => just_below.max(highest_rating(technique)),
+            (Rating::MAX, None) => just_below,
+            (most, _) => most,
+        })
+    }
+
+    /// `grid` must have one solution.
+    pub fn judge(&self, grid: &Grid) -> Result<Verdict, OutOfBudget> {
+        if self.is_any() {
+            return Ok(Verdict::default());
+        }
+        match self.tutor().attempt(grid) {
+            (_, _, HintError::OutOfBudget(error)) => Err(error),
+            (grade, ..) => Ok(self.verdict(grid, grade)),
+        }
+    }
+
+    /// `grade` must come from a tutor that solved `grid`, or that is [`tutor`](Self::tutor).
+    pub fn verdict(&self, grid: &Grid, grade: Grade) -> Verdict {
+        let has_technique = (self.technique).is_none_or(|it| grade.techniques().contains(it));
+        let is_too_easy = grade.rating() < self.least;
+        let is_too_hard = !is_too_easy && self.is_exceeded(grid, grade);
+        let reaches_least = grade
+            .hardest()
+            .is_some_and(|it| highest_rating(it) >= self.least);
+        let distance = if is_too_easy {
+            self.shortfall(grade.rating())
+        } else if has_technique && !is_too_hard {
+            0
+        } else if has_technique && reaches_least {
+            Verdict::NEAR
+        } else {
+            Verdict::NEAR + 1
+        };
+        Verdict {
+            distance,
+            is_too_hard,
+            is_too_easy,
+            rating: grade.is_exact().then(|| grade.rating()),
+            depth: grade.rating().min(self.most.max(self.least)),
+        }
+    }
+
+    fn is_exceeded(&self, grid: &Grid, grade: Grade) -> bool {
+        let is_outdone =
+            self.is_top && self.technique.is_some_and(|it| grade.hardest() != Some(it));
+        let is_within_toolbox = || {
+            let pupil = Tutor::new().techniques(self.toolbox);
+            grade.is_exact()
+                && grade
+                    .techniques()
+                    .iter()
+                    .all(|it| self.toolbox.contains(it))
+                || pupil.rate_proper(grid).is_exact()
+        };
+        is_outdone
+            || !grade.is_exact() && self.most < Rating::MAX
+            || self.toolbox != TechniqueSet::ALL && !is_within_toolbox()
+    }
+
+    /// Below the chains, a Swordfish is no nearer to a Jellyfish than a pair is. All that matters
+    /// there is that singles get stuck.
+    fn shortfall(&self, rating: Rating) -> u32 {
+        let gap = if self.least > CHAINS {
+            self.least.tenths() - rating.tenths()
+        } else {
+            (rating < Technique::Pointing.rating()).into()
+        };
+        Verdict::NEAR + 1 + u32::from(gap)
+    }
+}
+
+/// No step of `technique` on a grid of everyday size is rated higher.
+fn highest_rating(technique: Technique) -> Rating {
+    use Technique::*;
+    let headroom = match technique {
+        HiddenSingle | CageCombination | UniqueRectangle => 3,
+        BivalueUniversalGrave => 5,
+        UniqueLoop => 7,
+        RuleOf45 => 10,
+        NestedChains => 30,
+        Skyscraper | TwoStringKite | TurbotFish | WWing | AlignedTripleExclusion => 0,
+        _ if technique.rating() >= CHAINS => 12,
+        _ => 0,
+    };
+    Rating::from_tenths(technique.rating().tenths() + headroom)
+}

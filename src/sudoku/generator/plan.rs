@@ -1,0 +1,197 @@
+//! The options with their defaults filled in, and all that can be refused before a search.
+
+use core::ops::RangeInclusive;
+
+use super::goal::{Goal, HIDDEN_SINGLES};
+use super::rules::Rules;
+use super::{GenerateError, Generator, Pattern, Symmetry};
+use crate::sudoku::grid::{BoxShape, Cell, Layout};
+use crate::sudoku::logic::Difficulty;
+
+/// Past this size, puzzles are dug by logic unless they are asked to be minimal.
+const LARGEST_MINIMAL_BY_DEFAULT: u8 = 9;
+const LARGEST_MINIMAL: u8 = 16;
+
+/// What a search is to find.
+pub(super) struct Plan<'a> {
+    pub rules: Rules,
+    /// A layout of the puzzles' size and kind.
+    pub layout: Layout,
+    pub goal: Goal,
+    pub symmetry: Symmetry,
+    pub pattern: Option<&'a Pattern>,
+    pub least_givens: usize,
+    pub most_givens: usize,
+    pub is_minimal: bool,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(options: &'a Generator) -> Result<Self, GenerateError> {
+        let rules = Rules::new(options)?;
+        let layout = rules.sample();
+        let goal = Goal::new(options, &layout)?;
+        let (least_givens, most_givens) = givens(options, &layout, &goal)?.into_inner();
+        let is_minimal_by_default =
+            least_givens == 0 && layout.size() <= LARGEST_MINIMAL_BY_DEFAULT;
+        let plan = Self {
+            rules,
+            goal,
+            symmetry: options.symmetry,
+            pattern: options.pattern.as_ref(),
+            least_givens,
+            most_givens: most_givens.min(layout.cell_count()),
+            is_minimal: options.minimal.unwrap_or(is_minimal_by_default),
+            layout,
+        };
+        if plan.is_minimal && plan.layout.size() > LARGEST_MINIMAL && !plan.rules.draws_cages {
+            return Err(GenerateError::TooLargeForMinimal {
+                size: plan.layout.size(),
+            });
+        }
+        plan.check_givens()?;
+        if let Some(pattern) = plan.pattern {
+            plan.check_pattern(pattern)?;
+        }
+        Ok(plan)
+    }
+
+    /// Whether any minimal classic puzzle will do.
+    pub fn is_plain(&self) -> bool {
+        self.layout.is_classic()
+            && self.goal.is_any()
+            && self.symmetry == Symmetry::None
+            && !self.limits_givens()
+    }
+
+    /// Whether a search for a second solution may take too long to be asked of every given.
+    pub fn is_large(&self) -> bool {
+        self.layout.size() > LARGEST_MINIMAL_BY_DEFAULT
+    }
+
+    pub fn limits_givens(&self) -> bool {
+        self.least_givens > 0 || self.most_givens < self.layout.cell_count()
+    }
+
+    fn check_givens(&self) -> Result<(), GenerateError> {
+        if !self.limits_givens() {
+            return Ok(());
+        }
+        let (least, most, symmetry) = (self.least_givens, self.most_givens, self.symmetry);
+        let (fewest, fullest) = (fewest_givens(&self.layout), self.fullest());
+        if least > fullest {
+            return Err(GenerateError::TooManyGivens { most: fullest });
+        }
+        if least <= most && most < fewest {
+            let size = self.layout.size();
+            return Err(GenerateError::TooFewGivens {
+                size,
+                least: fewest,
+            });
+        }
+        // No group is larger than the eight symmetries of a square.
+        let is_narrow = least + 8 > most;
+        if is_narrow && !symmetry.groups(&self.layout).can_total(least..=most) {
+            return Err(GenerateError::NoSuchGivens {
+                symmetry,
+                least,
+                most,
+            });
+        }
+        Ok(())
+    }
+
+    /// A bound on the givens that leave room for the goal. Singles get stuck only on four blanks
+    /// or more, and branching chains need far more than a dozen.
+    fn fullest(&self) -> usize {
+        let blanks = match self.goal.least.difficulty() {
+            Difficulty::Easy => 0,
+            Difficulty::Extreme => 12,
+            _ => 4,
+        };
+        self.layout.cell_count() - blanks
+    }
+
+    fn check_pattern(&self, pattern: &Pattern) -> Result<(), GenerateError> {
+        let symmetry = self.symmetry;
+        let mut images =
+            (pattern.cells().iter()).flat_map(|&cell| symmetry.images(cell, pattern.size()));
+        if !images.all(|cell| pattern.contains(cell)) {
+            return Err(GenerateError::PatternSymmetry { symmetry });
+        }
+        if let Some(BoxShape { height, width }) = plain_boxes(&self.layout) {
+            check_lines(pattern, "rows", height, Cell::row)?;
+            check_lines(pattern, "columns", width, Cell::column)?;
+        }
+        Ok(())
+    }
+}
+
+/// The range of givens that the options ask for or imply.
+fn givens(
+    options: &Generator,
+    layout: &Layout,
+    goal: &Goal,
+) -> Result<RangeInclusive<usize>, GenerateError> {
+    let Some(pattern) = &options.pattern else {
+        // For a beginner a sparse grid is not easy, even if singles solve it: 36 of 81.
+        let is_for_beginners = goal.most <= HIDDEN_SINGLES && options.minimal != Some(true);
+        let floor = if is_for_beginners {
+            layout.cell_count() * 4 / 9
+        } else {
+            0
+        };
+        return Ok(options.givens.clone().unwrap_or(floor..=usize::MAX));
+    };
+    let givens = pattern.cells().len();
+    if pattern.size() != layout.size() {
+        return Err(GenerateError::PatternSize {
+            pattern: pattern.size(),
+            grid: layout.size(),
+        });
+    }
+    if options
+        .givens
+        .as_ref()
+        .is_some_and(|range| !range.contains(&givens))
+    {
+        return Err(GenerateError::PatternGivens { givens });
+    }
+    Ok(givens..=givens)
+}
+
+/// The shape of the boxes, if they are the only rule beside rows and columns.
+fn plain_boxes(layout: &Layout) -> Option<BoxShape> {
+    let is_plain = layout.groups().count() == 3 * usize::from(layout.size());
+    layout.box_shape().filter(|_| is_plain)
+}
+
+/// No puzzle has fewer. The figure for 9x9 is by McGuire, Tugemann and Civario.
+fn fewest_givens(layout: &Layout) -> usize {
+    match (plain_boxes(layout), layout.size()) {
+        (Some(_), 9) => 17,
+        (Some(_), 4) => 4,
+        _ if !layout.cages().is_empty() => 0,
+        // Two digits that are not given could trade all their places.
+        (_, size) => usize::from(size) - 1,
+    }
+}
+
+/// Two blank lines that cross the same boxes could trade all their digits.
+fn check_lines(
+    pattern: &Pattern,
+    lines: &'static str,
+    per_box: u8,
+    line_of: fn(Cell) -> u8,
+) -> Result<(), GenerateError> {
+    let is_blank = |&line: &u8| pattern.cells().iter().all(|&cell| line_of(cell) != line);
+    let blank = (0..pattern.size()).filter(is_blank);
+    let mut pairs = blank.clone().zip(blank.skip(1));
+    match pairs.find(|(first, second)| first / per_box == second / per_box) {
+        Some((first, second)) => Err(GenerateError::PatternLines {
+            lines,
+            first: first + 1,
+            second: second + 1,
+        }),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,145 @@
+//! The rules that a run's puzzles follow: one layout, or a new jigsaw or new cages each time.
+
+use alloc::vec::Vec;
+
+use rand::Rng;
+
+use super::{GenerateError, Generator, classic_fill, variant};
+use crate::budget::Budget;
+use crate::sudoku::grid::{Cage, Cell, Digit, Grid, Layout, LayoutError};
+
+/// A rule that [`Generator::variant`](super::Generator::variant) adds. Variants combine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
+#[non_exhaustive]
+pub enum Variant {
+    /// The two long diagonals hold each digit once.
+    X,
+    /// So do the shaded windows. It needs square boxes.
+    Windoku,
+    /// Irregular regions in place of boxes, drawn anew for each puzzle.
+    Jigsaw,
+    /// Cages with sums, drawn anew for each puzzle.
+    Killer,
+}
+
+/// The grid before any variant is added.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Base {
+    Size(u8),
+    Layout(Layout),
+}
+
+/// Where solutions come from, and what kind of puzzle is cut from them.
+pub(super) struct Rules {
+    /// The layout of every solution; or, for a random jigsaw, one of the same kind.
+    layout: Layout,
+    solution: Option<Grid>,
+    pub draws_regions: bool,
+    pub draws_cages: bool,
+}
+
+impl Rules {
+    pub fn new(options: &Generator) -> Result<Self, GenerateError> {
+        let has = |variant| options.variants.contains(&variant);
+        let implied = match (&options.solution, &options.pattern) {
+            (Some(solution), _) => Base::Layout(solution.layout().clone()),
+            (None, Some(pattern)) => Base::Size(pattern.size()),
+            (None, None) => Base::Layout(Layout::CLASSIC),
+        };
+        let mut layout = match options.base.as_ref().unwrap_or(&implied) {
+            base if has(Variant::Jigsaw) => jigsaw_like(base, options)?,
+            Base::Size(size) => Layout::sized(*size)?,
+            Base::Layout(layout) => layout.clone(),
+        };
+        if has(Variant::X) && !layout.has_diagonals() {
+            layout = layout.with_diagonals();
+        }
+        if has(Variant::Windoku) && !layout.has_windows() {
+            layout = layout.with_windows()?;
+        }
+        if has(Variant::Killer) {
+            layout = layout.with_cages([])?;
+        }
+        let solution = options.solution.as_ref();
+        Ok(Self {
+            solution: solution.map(|grid| laid_on(&layout, grid)).transpose()?,
+            layout,
+            draws_regions: has(Variant::Jigsaw),
+            draws_cages: has(Variant::Killer),
+        })
+    }
+
+    /// A layout with the size and the kinds of rule that the puzzles will have.
+    pub fn sample(&self) -> Layout {
+        let caged = || {
+            self.layout
+                .with_cages([Cage::new(1, [Cell::new(0, 0)])])
+                .ok()
+        };
+        let caged = self.draws_cages.then(caged).flatten();
+        caged.unwrap_or_else(|| self.layout.clone())
+    }
+
+    pub fn has_fixed_solution(&self) -> bool {
+        self.solution.is_some()
+    }
+
+    /// A random full grid, with no cages but those of a fixed layout. The budget is in the steps
+    /// of a search, which no layout that has a solution comes near.
+    pub fn fill(&self, rng: &mut dyn Rng, mut budget: Budget) -> Result<Grid, GenerateError> {
+        let layout = &self.layout;
+        let filled = match &self.solution {
+            Some(solution) => return Ok(solution.clone()),
+            None if layout.is_classic() => return Ok(classic_fill::random_grid(rng)),
+            None if self.draws_regions => {
+                let (size, diagonals) = (layout.size(), layout.has_diagonals());
+                variant::random_jigsaw(size, diagonals, rng, &mut budget).map(Some)
+            }
+            None => variant::random_grid(layout, rng, &mut budget),
+        };
+        let advice = "the grid is hard to fill, so drop a variant";
+        let filled = filled.map_err(|_| GenerateError::OutOfBudget { advice })?;
+        filled.ok_or_else(|| GenerateError::Unfillable {
+            layout: layout.clone(),
+        })
+    }
+}
+
+/// A jigsaw of the size of `base`, with its diagonals if it has any.
+fn jigsaw_like(base: &Base, options: &Generator) -> Result<Layout, GenerateError> {
+    let refuse = |other| Err(GenerateError::JigsawWith { other });
+    let (size, has_diagonals) = match base {
+        _ if options.solution.is_some() => return refuse("a given solution"),
+        _ if options.variants.contains(&Variant::Windoku) => return refuse("windows"),
+        Base::Layout(layout) if layout.has_windows() => return refuse("windows"),
+        Base::Layout(layout) if !layout.cages().is_empty() => return refuse("given cages"),
+        Base::Layout(layout) => (layout.size(), layout.has_diagonals()),
+        Base::Size(size) => (*size, false),
+    };
+    if !(4..=Digit::MAX).contains(&size) {
+        return Err(LayoutError::Size { size: size.into() }.into());
+    }
+    let rows: Vec<_> = (0..size)
+        .flat_map(|row| (0..size).map(move |_| row))
+        .collect();
+    let jigsaw = Layout::jigsaw(&rows)?;
+    Ok(if has_diagonals {
+        jigsaw.with_diagonals()
+    } else {
+        jigsaw
+    })
+}
+
+/// The digits of `solution` on `layout`, all of whose rules they must keep.
+fn laid_on(layout: &Layout, solution: &Grid) -> Result<Grid, GenerateError> {
+    let grid = Grid::from_values(layout.clone(), solution.values()).ok();
+    grid.filter(Grid::is_solved)
+        .ok_or_else(|| GenerateError::NotASolution {
+            layout: layout.clone(),
+        })
+}

@@ -1,0 +1,154 @@
+//! Finding a puzzle that meets a plan.
+//!
+//! The search makes a draft and measures how far it misses. A near miss is changed a little, again
+//! and again, and a change is kept unless it makes things worse. When that stops helping, the
+//! search starts afresh. Nothing is carried from one puzzle to the next, so they are unrelated.
+//!
+//! What a draft and a change are depends on what is free: the places of the givens (`dig`), only
+//! their digits (`pattern`), or the cages (`killer`).
+//!
+//! The solver is asked only questions with one right answer, and the budget is counted here, in
+//! fixed prices. So a seed gives the same puzzle whichever engine answers.
+
+mod dig;
+mod killer;
+mod pattern;
+mod workshop;
+
+pub(super) use killer::with_cages;
+
+use core::{array, slice};
+
+use rand::Rng;
+
+use super::goal::Verdict;
+use super::plan::Plan;
+use super::{GenerateError, Generator, Puzzle, Symmetry};
+use crate::budget::{Budget, OutOfBudget};
+use crate::rng::shuffle;
+use crate::sudoku::grid::{Cell, Grid};
+use crate::sudoku::logic::Rating;
+use crate::sudoku::solver::Solver;
+use workshop::Workshop;
+
+/// A grid with one solution, and how it compares with the plan.
+#[derive(Clone)]
+struct Draft {
+    grid: Grid,
+    solution: Grid,
+    verdict: Verdict,
+    miss: Miss,
+}
+
+/// How far a draft is from what is wanted. An earlier field outweighs the later ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Miss {
+    /// Givens that no small repair will add or take away.
+    givens: usize,
+    /// The [`Verdict::distance`].
+    logic: u32,
+    /// Givens that are lacking, but may simply be filled in.
+    padding: usize,
+}
+
+impl Draft {
+    fn is_wanted(&self) -> bool {
+        self.miss == Miss::default()
+    }
+}
+
+/// Why a search ended without a puzzle.
+enum Stop {
+    OutOfBudget,
+    Refused(GenerateError),
+}
+
+impl From<OutOfBudget> for Stop {
+    fn from(_: OutOfBudget) -> Self {
+        Self::OutOfBudget
+    }
+}
+
+impl From<GenerateError> for Stop {
+    fn from(error: GenerateError) -> Self {
+        Self::Refused(error)
+    }
+}
+
+pub(super) fn find(
+    plan: &Plan<'_>,
+    rng: &mut dyn Rng,
+    budget: Budget,
+) -> Result<Puzzle, GenerateError> {
+    let found = if plan.is_plain() {
+        plain(plan, rng, budget)
+    } else {
+        to_order(plan, rng, budget)
+    };
+    found.map_err(|stop| match stop {
+        Stop::OutOfBudget => GenerateError::OutOfBudget {
+            advice: advice(plan),
+        },
+        Stop::Refused(error) => error,
+    })
+}
+
+/// The steps for one question to the solver, or for filling one grid. They guard against a hang,
+/// and are ample so that the outcome does not hang on how an engine counts.
+pub(super) fn allowance(budget: Budget) -> Budget {
+    budget.max(Generator::DEFAULT_BUDGET)
+}
+
+/// A minimal classic puzzle, at no cost beside filling and digging.
+fn plain(plan: &Plan<'_>, rng: &mut dyn Rng, mut budget: Budget) -> Result<Puzzle, Stop> {
+    let mut cells: [Cell; 81] = array::from_fn(|index| plan.layout.cell_at(index));
+    budget.spend(cells.len() as u64)?;
+    let solution = plan.rules.fill(rng, budget)?;
+    shuffle(rng, &mut cells);
+    let mut grid = solution.clone();
+    Solver::new().dig(&mut grid, &cells.each_ref().map(slice::from_ref))?;
+    Ok(Puzzle::proven(grid, solution, None))
+}
+
+fn to_order(plan: &Plan<'_>, rng: &mut dyn Rng, budget: Budget) -> Result<Puzzle, Stop> {
+    let groups = plan.symmetry.groups(&plan.layout);
+    let mut shop = Workshop::new(plan, &groups, rng, budget);
+    loop {
+        let found = match plan.pattern {
+            _ if plan.rules.draws_cages => killer::attempt(&mut shop)?,
+            Some(pattern) => pattern::attempt(&mut shop, pattern)?,
+            None => dig::attempt(&mut shop)?,
+        };
+        if let Some(draft) = found {
+            return Ok(Puzzle::proven(
+                draft.grid,
+                draft.solution,
+                draft.verdict.rating,
+            ));
+        }
+    }
+}
+
+/// The option that most likely made the search fail.
+fn advice(plan: &Plan<'_>) -> &'static str {
+    let is_easy = plan.goal.least == Rating::MIN;
+    if plan.pattern.is_some() && plan.goal.is_any() {
+        "add givens to the pattern"
+    } else if plan.pattern.is_some() {
+        "change the pattern, or allow any difficulty"
+    } else if plan.is_minimal && (plan.least_givens > 0 || plan.is_large()) {
+        "don't ask for a minimal puzzle"
+    } else if plan.most_givens < plan.layout.cell_count() / 3 || plan.limits_givens() && is_easy {
+        "allow more givens"
+    } else if plan.limits_givens() {
+        "widen the range of givens or of ratings"
+    } else if plan.goal.has_technique() {
+        "ask for another technique or a larger grid"
+    } else if plan.symmetry != Symmetry::None {
+        "choose a weaker symmetry or another difficulty"
+    } else if is_easy && plan.is_minimal {
+        "allow harder steps or a puzzle that is not minimal"
+    } else {
+        "widen the range of ratings or choose another difficulty"
+    }
+}

@@ -1,0 +1,167 @@
+//! The search for when the places of the givens are fixed, and only their digits are free.
+//!
+//! It changes a digit or two at a time, and climbs first to fewer solutions and then, once there is
+//! only one, towards the goal. While the solutions are too many to count, it goes by how many
+//! candidates singles leave.
+
+use alloc::vec::Vec;
+
+use super::workshop::{Workshop, reveal, write};
+use super::{Draft, Miss, Stop};
+use crate::budget::OutOfBudget;
+use crate::rng::below;
+use crate::sudoku::generator::singles::{Kind, Singles};
+use crate::sudoku::generator::{GenerateError, Pattern};
+use crate::sudoku::grid::{Cell, Grid};
+
+/// How far some digits on the pattern are from a wanted puzzle. An earlier field weighs more.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    /// Counted up to the cap.
+    solutions: u64,
+    /// The candidates that singles leave, if the solutions reach the cap.
+    freedom: u32,
+    miss: Miss,
+}
+
+enum Trial {
+    Wanted(Draft),
+    Missed(Score),
+    Hopeless,
+}
+
+struct Climb<'a, 'b> {
+    shop: &'b mut Workshop<'a>,
+    pattern: &'b Pattern,
+    singles: Singles,
+    /// Solutions are counted no further than this.
+    cap: u64,
+}
+
+/// One fresh set of digits, and what climbing makes of it.
+pub(super) fn attempt(shop: &mut Workshop<'_>, pattern: &Pattern) -> Result<Option<Draft>, Stop> {
+    let mut solution = shop.fill()?;
+    let mut climb = Climb {
+        singles: Singles::new(solution.layout(), Kind::Any),
+        cap: if shop.plan.is_large() { 2 } else { 200 },
+        pattern,
+        shop,
+    };
+    let mut grid = climb.cut_from(&solution);
+    let mut score = match climb.try_out(&grid, climb.cap)? {
+        Trial::Wanted(draft) => return Ok(Some(draft)),
+        Trial::Missed(score) => score,
+        Trial::Hopeless => return Ok(None),
+    };
+    if climb.shop.plan.rules.has_fixed_solution() {
+        let fault = if score.solutions > 1 {
+            "has other solutions too"
+        } else {
+            "misses another option"
+        };
+        return Err(GenerateError::PatternOnSolution { fault }.into());
+    }
+    let mut idle = 0;
+    while idle < 40 * pattern.cells().len().max(1) {
+        idle += 1;
+        let (next, next_solution) = if climb.shop.plan.is_large() {
+            let swapped = climb.swap_digits(&solution);
+            (climb.cut_from(&swapped), Some(swapped))
+        } else {
+            (climb.change_digits(&grid), None)
+        };
+        match climb.try_out(&next, score.solutions + 1)? {
+            Trial::Wanted(draft) => return Ok(Some(draft)),
+            Trial::Missed(next_score) if next_score <= score => {
+                idle = if next_score < score { 0 } else { idle };
+                (grid, score) = (next, next_score);
+                solution = next_solution.unwrap_or(solution);
+            }
+            _ => {}
+        }
+    }
+    Ok(None)
+}
+
+impl Climb<'_, '_> {
+    fn cut_from(&self, solution: &Grid) -> Grid {
+        let mut grid = Grid::empty(solution.layout().clone());
+        reveal(&mut grid, self.pattern.cells(), solution);
+        grid
+    }
+
+    /// Scores `grid`. With `limit` solutions or more it is of no interest, and counting stops.
+    fn try_out(&mut self, grid: &Grid, limit: u64) -> Result<Trial, OutOfBudget> {
+        let solutions = self.shop.count(grid, limit.min(self.cap))?;
+        let mut score = Score {
+            solutions,
+            freedom: 0,
+            miss: Miss::default(),
+        };
+        if solutions == 0 {
+            return Ok(Trial::Hopeless);
+        } else if solutions == self.cap {
+            score.freedom = self.singles.freedom(grid);
+        } else if solutions == 1 {
+            let solution = self.shop.solver.solve(grid).map_err(|_| OutOfBudget)?;
+            let mut draft = self.shop.assess(grid.clone(), solution)?;
+            if self.shop.plan.is_minimal {
+                draft.miss.givens = self.shop.spare_givens(grid)?;
+            }
+            if draft.is_wanted() {
+                return Ok(Trial::Wanted(draft));
+            }
+            score.miss = draft.miss;
+        }
+        Ok(Trial::Missed(score))
+    }
+
+    /// Draws one or two givens anew, each from the digits that it does not see.
+    fn change_digits(&mut self, grid: &Grid) -> Grid {
+        let mut next = grid.clone();
+        let count = 1 + below(&mut self.shop.rng, 2);
+        let cells: Vec<_> = (0..count)
+            .filter_map(|_| self.shop.pick(self.pattern.cells()))
+            .collect();
+        cells.iter().for_each(|&cell| write(&mut next, cell, 0));
+        for cell in cells {
+            let old = grid.get(cell);
+            let others = self
+                .singles
+                .unseen(&next, cell)
+                .iter()
+                .filter(|&digit| Some(digit) != old);
+            let digit = self.shop.pick(&others.collect::<Vec<_>>()).or(old);
+            write(&mut next, cell, digit.map_or(0, u8::from));
+        }
+        next
+    }
+
+    /// Swaps two digits in as few cells as keeps the grid full and valid. On a large grid nearly any
+    /// other change would leave no solution.
+    fn swap_digits(&mut self, solution: &Grid) -> Grid {
+        let layout = solution.layout();
+        let mut random_index = || below(&mut self.shop.rng, layout.cell_count());
+        let (start, other) = (random_index(), random_index());
+        let pair = [solution.values()[start], solution.values()[other]];
+        let cells = solution
+            .filled()
+            .filter(|(_, digit)| pair.contains(&digit.get()));
+        let mut unswapped: Vec<Cell> = cells.map(|(cell, _)| cell).collect();
+        let mut next = solution.clone();
+        let mut due = alloc::vec![layout.cell_at(start)];
+        while let Some(cell) = due.pop() {
+            write(
+                &mut next,
+                cell,
+                pair[0] ^ pair[1] ^ solution.values()[layout.index(cell)],
+            );
+            due.extend(unswapped.extract_if(.., |other| self.singles.share_a_house(cell, *other)));
+        }
+        if next.is_solved() {
+            next
+        } else {
+            solution.clone()
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! The tools of a search, each with its price in steps.
+
+use alloc::vec::Vec;
+
+use rand::Rng;
+
+use super::{Draft, Miss, Stop, allowance};
+use crate::budget::{Budget, OutOfBudget};
+use crate::rng::{SeededRng, below, seeded_stream, shuffle};
+use crate::sudoku::generator::goal::Verdict;
+use crate::sudoku::generator::plan::Plan;
+use crate::sudoku::generator::symmetry::Groups;
+use crate::sudoku::grid::{Cell, Grid};
+use crate::sudoku::logic::Rating;
+use crate::sudoku::solver::Solver;
+
+/// Cells that are given or blank together.
+pub(super) type Group<'a> = &'a [Cell];
+
+/// The state of the search for one puzzle.
+pub(super) struct Workshop<'a> {
+    pub plan: &'a Plan<'a>,
+    pub rng: SeededRng,
+    /// What one question to an engine may cost in the engine's own steps.
+    pub allowance: Budget,
+    pub solver: Solver,
+    groups: Vec<Group<'a>>,
+    budget: Budget,
+    /// The price of work on this layout, where 1 is the classic one.
+    scale: u64,
+}
+
+impl<'a> Workshop<'a> {
+    pub fn new(plan: &'a Plan<'a>, groups: &'a Groups, rng: &mut dyn Rng, budget: Budget) -> Self {
+        let cells = plan.layout.cell_count() as u64;
+        let weight = if plan.layout.cages().is_empty() { 1 } else { 4 };
+        // The engine's steps are dearer on the largest grids and among cages.
+        let is_dear = plan.layout.size() > 16 || weight > 1;
+        let per_question = Budget::steps(allowance(budget).get() / if is_dear { 100 } else { 10 });
+        Self {
+            plan,
+            // The caller's generator may be broken, and the search ends only on good numbers.
+            rng: seeded_stream(rng.next_u64(), rng.next_u64()),
+            allowance: per_question,
+            solver: Solver::new().budget(per_question),
+            groups: groups.iter().collect(),
+            budget,
+            scale: if plan.layout.is_classic() {
+                1
+            } else {
+                weight * (2 + cells * cells / 1000)
+            },
+        }
+    }
+
+    /// Pays for work that would take so many steps on a classic grid.
+    pub fn spend(&mut self, steps: usize) -> Result<(), OutOfBudget> {
+        self.budget.spend(steps as u64 * self.scale)
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(below(&mut self.rng, items.len())).copied()
+    }
+
+    /// The groups that `grid` gives, in a random order.
+    pub fn givens(&mut self, grid: &Grid) -> Vec<Group<'a>> {
+        self.shuffled(|cell| grid.get(cell).is_some())
+    }
+
+    /// The groups that `grid` leaves blank, in a random order.
+    pub fn blanks(&mut self, grid: &Grid) -> Vec<Group<'a>> {
+        self.shuffled(|cell| grid.get(cell).is_none())
+    }
+
+    fn shuffled(&mut self, is_wanted: impl Fn(Cell) -> bool) -> Vec<Group<'a>> {
+        let mut groups = self.groups.clone();
+        groups.retain(|group| is_wanted(group[0]));
+        shuffle(&mut self.rng, &mut groups);
+        groups
+    }
+
+    pub fn fill(&mut self) -> Result<Grid, Stop> {
+        self.spend(if self.plan.rules.draws_regions {
+            100
+        } else {
+            10
+        })?;
+        Ok(self
+            .plan
+            .rules
+            .fill(&mut self.rng, allowance(self.budget))?)
+    }
+
+    /// The number of solutions, up to `limit`.
+    pub fn count(&mut self, grid: &Grid, limit: u64) -> Result<u64, OutOfBudget> {
+        let count = self.solver.count(grid, limit)?;
+        self.spend(3 + count as usize / 2)?;
+        Ok(count)
+    }
+
+    /// Takes each group in turn out of `grid`, unless that lets in a second solution.
+    pub fn dig(&mut self, grid: &mut Grid, groups: &[Group<'_>]) -> Result<(), OutOfBudget> {
+        // On the way to a minimal puzzle, the cost of a question grows exponentially with the size.
+        let past_nine = self.plan.layout.size().saturating_sub(9);
+        let growth = if self.plan.is_minimal {
+            past_nine.min(7)
+        } else {
+            0
+        };
+        self.spend((groups.len() + 4) << growth)?;
+        self.solver.dig(grid, groups)
+    }
+
+    /// How many givens digging takes from `grid`, which has one solution: 0 if it is minimal.
+    pub fn spare_givens(&mut self, grid: &Grid) -> Result<usize, OutOfBudget> {
+        let (mut rest, givens) = (grid.clone(), self.givens(grid));
+        self.dig(&mut rest, &givens)?;
+        Ok(grid.filled_count() - rest.filled_count())
+    }
+
+    /// Measures `grid`, whose only solution is `solution`, against all of the plan but minimality.
+    pub fn assess(&mut self, grid: Grid, solution: Grid) -> Result<Draft, OutOfBudget> {
+        let mut draft = self.draft(grid, solution, Verdict::default());
+        // A large grid is dug with an eye on its rating, even while it has too many givens.
+        if draft.miss.givens == 0 || self.plan.is_large() {
+            draft.verdict = self.plan.goal.judge(&draft.grid)?;
+            draft.miss.logic = draft.verdict.distance;
+            self.pay_tutor(draft.verdict.depth)?;
+        }
+        Ok(draft)
+    }
+
+    /// The same for a grid that has been judged.
+    pub fn draft(&self, grid: Grid, solution: Grid, verdict: Verdict) -> Draft {
+        let (plan, givens) = (self.plan, grid.filled_count());
+        let padding = plan.least_givens.saturating_sub(givens);
+        let excess = givens.saturating_sub(plan.most_givens);
+        let miss = Miss {
+            givens: if plan.is_minimal {
+                excess + padding
+            } else {
+                excess
+            },
+            logic: verdict.distance,
+            padding,
+        };
+        Draft {
+            grid,
+            solution,
+            verdict,
+            miss,
+        }
+    }
+
+    /// Pays for solving a grid with steps up to `depth`.
+    pub fn pay_tutor(&mut self, depth: Rating) -> Result<(), OutOfBudget> {
+        self.spend(match depth.tenths() {
+            0 => 0,
+            1..=44 => 25,
+            45..=75 => 250,
+            76..=84 => 1000,
+            85..=94 => 10_000,
+            95.. => 200_000,
+        })
+    }
+}
+
+/// Writes the digits that `solution` has in `cells` into `grid`.
+pub(super) fn reveal(grid: &mut Grid, cells: &[Cell], solution: &Grid) {
+    for &cell in cells {
+        let index = grid.layout().index(cell);
+        grid.values_mut()[index] = solution.values()[index];
+    }
+}
+
+/// Writes `value` into `cell`, or blanks it with 0.
+pub(super) fn write(grid: &mut Grid, cell: Cell, value: u8) {
+    let index = grid.layout().index(cell);
+    grid.values_mut()[index] = value;
+}
