@@ -20,6 +20,12 @@ pub(super) enum Position {
 }
 
 impl Entry {
+    #[inline]
+    pub(super) fn new(grid: Grid, line: u64) -> Self {
+        let position = Position::Digits(grid);
+        Self { position, line }
+    }
+
     /// The line of its first row, counted from 1.
     pub fn line(&self) -> u64 {
         self.line

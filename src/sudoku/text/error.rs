@@ -3,15 +3,15 @@
 use alloc::string::String;
 use core::fmt;
 
-use crate::sudoku::grid::LayoutError;
+use crate::sudoku::grid::{Digit, LayoutError};
 
 /// Why a text, or one puzzle in it, can't be read, and where.
 ///
 /// ```
-/// let error = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..7?"
+/// let error = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..7z"
 ///     .parse::<pencilmark::Grid>()
 ///     .unwrap_err();
-/// assert_eq!(error.to_string(), "line 1, column 81: '?' is not a digit or a blank");
+/// assert_eq!(error.to_string(), "line 1, column 81: 'z' is not a digit or a blank");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct ReadError {
@@ -31,15 +31,57 @@ pub enum ReadErrorKind {
     /// One puzzle was expected, and here is another.
     #[error("expected one puzzle, found a second")]
     SecondPuzzle,
-    /// A puzzle has a character that means nothing there.
+    /// A line, or the text of one puzzle, is past the limit.
+    #[error("a line or a puzzle may not be longer than 64 KiB")]
+    TooLong,
+    /// A cell holds a character that means nothing there.
     #[error("{found:?} is not a digit or a blank")]
     Symbol { found: char },
+    /// A cell holds a word, or a number that is too large.
+    #[error("expected a number from 1 to {size} or a blank")]
+    Value { size: u8 },
+    /// A cell in a grid of pencil marks holds something else.
+    #[error("expected pencil marks: different digits from 1 to {size}")]
+    Marks { size: u8 },
+    /// In a line with a slot for each pencil mark, a mark is in the slot of another.
+    #[error("expected the pencil mark {expected} or a blank")]
+    MarkSlot { expected: Digit },
     /// A puzzle or a row has too few or too many cells.
     #[error("expected {expected} cells, found {found}")]
     CellCount { expected: usize, found: usize },
+    /// A block has too few or too many rows.
+    #[error("expected {expected} rows in the grid that starts here, found {found}")]
+    RowCount { expected: usize, found: usize },
+    /// Empty lines cut rows into groups that make no whole grids.
+    #[error("the groups of rows that start here make no whole grid; a row is missing or extra")]
+    BrokenGrid,
+    /// The bars in a row are not those of equal boxes.
+    #[error("the bars do not cut this row into equal boxes; a jigsaw needs `+regions`")]
+    Bars,
+    /// A spreadsheet has empty rows or columns on both sides of a grid that does not fill its place.
+    #[error("can't tell which empty rows or columns belong to the grid; write 0 for its blanks")]
+    Padding,
+    /// A row of a table of puzzles has none.
+    #[error("this row of the table has no puzzle")]
+    MissingPuzzle,
+    /// A spreadsheet took the 81 digits for a number, such as `4.3E+80`.
+    #[error(
+        "a spreadsheet has rounded this puzzle to a number in scientific notation; \
+         format the column as text and export it again from the original"
+    )]
+    Rounded,
+    /// The cells are as many as another size has, but they may be what is left of a 9x9.
+    #[error(
+        "this looks like a damaged 9x9; if it is a {0}x{0}, add `+boxes={height}x{width}`",
+        u16::from(*height) * u16::from(*width)
+    )]
+    DoubtfulSize { height: u8, width: u8 },
     /// A rule is unknown or malformed.
-    #[error("{text:?} is not a rule")]
+    #[error("`+{text}` is not a rule; expected +x, +windoku, +boxes, +regions or +cages")]
     Rule { text: String },
+    /// No grid follows the rules.
+    #[error("no grid follows these rules; they belong above their grid")]
+    UnusedRules,
     /// The rules make no layout.
     #[error(transparent)]
     Layout(#[from] LayoutError),

@@ -1,13 +1,44 @@
 //! Reading and writing puzzles as text.
+//!
+//! There is one reader and no format to choose. It takes lines, blocks with or without borders,
+//! tables, nested lists, JSON and pencil marks, of every size and variant, in UTF-8, UTF-16 or
+//! Latin-1. It never guesses: a damaged puzzle gives an error that names its line, and the next
+//! puzzle is read as usual. `docs/formats.md` in the repository describes each form.
+//!
+//! | To | Use |
+//! |---|---|
+//! | read one puzzle | `str::parse` into a [`Grid`](crate::Grid), [`Candidates`](super::Candidates) or an [`Entry`] |
+//! | read many | [`read`], `read_from` for a file, or a [`Reader`] that is fed bytes |
+//! | write one | `{}` for a line, `{:#}` for a block |
+//! | write many, or in another [`Format`] | a [`Writer`] |
+//!
+//! ```
+//! use pencilmark::Grid;
+//!
+//! let grid: Grid = "
+//!     +x
+//!     1 . | . .
+//!     . . | . 2
+//!     ----+----
+//!     . . | . .
+//!     . . | 3 .".parse()?;
+//! assert!(grid.layout().has_diagonals());
+//! assert_eq!(grid.to_string(), "1......2......3.+x");
+//! # Ok::<(), pencilmark::sudoku::text::ReadError>(())
+//! ```
 
 mod entry;
 mod error;
 mod read;
 mod rules;
+#[cfg(feature = "serde")]
+mod saved;
 mod size;
 mod write;
 
 pub use entry::Entry;
 pub use error::{ReadError, ReadErrorKind};
+#[cfg(feature = "std")]
+pub use read::read_from;
 pub use read::{Reader, read};
 pub use write::{Format, ParseFormatError, Writer};

@@ -9,10 +9,10 @@ use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 use super::ReadErrorKind;
-use crate::sudoku::grid::{BoxShape, Cage, Cell, House, Layout, LayoutError};
+use crate::sudoku::grid::{BoxShape, Cage, Cell, Digit, House, Layout, LayoutError};
 
 /// Rules that have been read, and wait for their grid.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Rules {
     boxes: Option<BoxShape>,
     regions: Vec<u8>,
@@ -25,6 +25,18 @@ impl Rules {
     /// Whether `text` opens with what is meant as a rule.
     pub(super) fn start(text: &str) -> bool {
         matches!(text.as_bytes(), [b'+', letter, ..] if letter.is_ascii_alphabetic())
+    }
+
+    /// Whether `text` opens with the name of a rule.
+    pub(super) fn are_named(text: &str) -> bool {
+        let name = text
+            .strip_prefix('+')
+            .and_then(|text| text.split(['+', '=']).next());
+        matches!(name, Some("x" | "windoku" | "boxes" | "regions" | "cages"))
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        *self == Self::default()
     }
 
     /// Adds each `+rule` of `text`.
@@ -61,11 +73,12 @@ impl Rules {
         Some(())
     }
 
-    /// The size of the grid, if the rules fix it.
+    /// The size of the grid, if the rules fix one that can be.
     pub(super) fn size(&self) -> Option<usize> {
         let of_boxes = |shape: BoxShape| usize::from(shape.height) * usize::from(shape.width);
         let of_regions = (!self.regions.is_empty()).then(|| self.regions.len().isqrt());
-        self.boxes.map(of_boxes).or(of_regions)
+        let size = self.boxes.map(of_boxes).or(of_regions);
+        size.filter(|size| (4..=Digit::MAX.into()).contains(size))
     }
 
     /// The layout with these rules. `plain` is the one that the cells alone suggest.
@@ -73,21 +86,31 @@ impl Rules {
         &self,
         plain: impl FnOnce() -> Result<Layout, LayoutError>,
     ) -> Result<Layout, LayoutError> {
-        let mut layout = match self.boxes {
+        let layout = match self.boxes {
             Some(shape) => Layout::boxed(shape.height, shape.width)?,
             None if self.regions.is_empty() => plain()?,
             None => Layout::jigsaw(&self.regions)?,
         };
-        if self.diagonals {
-            layout = layout.with_diagonals();
-        }
-        if self.windows {
-            layout = layout.with_windows()?;
-        }
-        if !self.cages.is_empty() {
-            layout = layout.with_cages(self.cages.iter().cloned())?;
-        }
-        Ok(layout)
+        add_to(layout, self.diagonals, self.windows, &self.cages)
+    }
+}
+
+/// Adds to a layout of boxes or regions its further rules.
+pub(super) fn add_to(
+    mut layout: Layout,
+    diagonals: bool,
+    windows: bool,
+    cages: &[Cage],
+) -> Result<Layout, LayoutError> {
+    if diagonals {
+        layout = layout.with_diagonals();
+    }
+    if windows {
+        layout = layout.with_windows()?;
+    }
+    match cages {
+        [] => Ok(layout),
+        _ => layout.with_cages(cages.iter().cloned()),
     }
 }
 

@@ -15,7 +15,7 @@ pub(super) fn is_doubtful(grid: &Grid, follows_nine: bool) -> bool {
     let digits: DigitSet = grid.filled().map(|(_, digit)| digit).collect();
     let clashes = || grid.first_conflict().is_some();
     match size {
-        10 if !digits.is_empty() => true,
+        10.. if !digits.is_empty() => true,
         // Two digits that are both missing could swap places, so such a grid is no puzzle.
         _ if follows_nine => digits.len() + 1 < size.into() || clashes(),
         8 => clashes(),

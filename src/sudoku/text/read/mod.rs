@@ -1,23 +1,66 @@
-//! The reader.
+//! The reader: bytes in, puzzles out.
+//!
+//! ```text
+//! bytes -> encoding -> lines -> line -> parser -+-> record  a puzzle in one line --+-> cells -> findings
+//!                        |                      +-> list    brackets, JSON --+     |
+//!                        |                      +-> row     one row ---------+-> block, paragraph, sheet
+//!                        +-> plain: a line of exactly 81 cells goes straight to the findings
+//! ```
 
-use alloc::collections::VecDeque;
-use alloc::string::String;
-use alloc::vec::Vec;
+mod bars;
+mod block;
+mod cells;
+mod encoding;
+mod findings;
+mod header;
+mod line;
+mod lines;
+mod list;
+mod paragraph;
+mod parser;
+mod plain;
+mod record;
+mod row;
+mod sheet;
+mod token;
+
+use core::fmt;
+use core::iter::from_fn;
 use core::str::FromStr;
 
-use super::entry::Position;
-use super::rules::Rules;
 use super::{Entry, ReadError, ReadErrorKind};
-use crate::sudoku::grid::{Candidates, Grid, Layout};
+use crate::sudoku::grid::{Candidates, Grid};
+use encoding::Decoder;
+use lines::Lines;
+use parser::Parser;
 
-/// Finds puzzles in a text that arrives in pieces.
-#[derive(Clone, Debug, Default)]
+/// The most bytes that a line, or the text of one puzzle, may have.
+const LIMIT: usize = 64 * 1024;
+
+/// How many bytes [`read`] and [`read_from`] work ahead of their caller.
+const PIECE: usize = 16 * 1024;
+
+/// Finds puzzles in a text that arrives in pieces, in bounded memory.
+///
+/// [`read`] is simpler for a text that is at hand. The pieces may be cut anywhere, even inside a
+/// character.
+///
+/// ```
+/// use pencilmark::sudoku::text::Reader;
+///
+/// let mut reader = Reader::new();
+/// reader.feed(b"1..4\n.4..\n..4");
+/// assert!(reader.pop().is_none());
+/// reader.feed(b".\n4..1");
+/// reader.finish();
+/// assert_eq!(reader.pop().unwrap()?.grid().to_string(), "1..4.4....4.4..1");
+/// # Ok::<(), pencilmark::sudoku::text::ReadError>(())
+/// ```
+#[derive(Clone, Default)]
 pub struct Reader {
-    text: Vec<u8>,
-    line: u64,
-    rules: Rules,
-    rows: String,
-    ready: VecDeque<Result<Entry, ReadError>>,
+    decoder: Decoder,
+    lines: Lines,
+    parser: Parser,
 }
 
 impl Reader {
@@ -26,89 +69,120 @@ impl Reader {
         Self::default()
     }
 
-    /// Takes the next bytes of the text.
+    /// Takes the next bytes of the text. The puzzles that they complete wait for
+    /// [`pop`](Self::pop).
     pub fn feed(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
-            match byte {
-                b'\n' => self.end_line(),
-                _ => self.text.push(byte),
-            }
-        }
+        let mut split = |bytes: &[u8]| self.lines.feed(bytes, &mut self.parser);
+        self.decoder.feed(bytes, &mut split);
     }
 
-    /// Takes the end of the text.
+    /// Takes the end of the text, which may complete a last puzzle. Bytes that are fed after this
+    /// start a new text.
     pub fn finish(&mut self) {
-        self.end_line();
+        let mut split = |bytes: &[u8]| self.lines.feed(bytes, &mut self.parser);
+        self.decoder.finish(&mut split);
+        self.lines.finish(&mut self.parser);
+        self.parser.finish();
     }
 
-    /// The next puzzle of those that are complete so far.
+    /// The next of the puzzles that are complete so far. An error stands in the place of one that
+    /// can't be read.
+    #[inline]
     pub fn pop(&mut self) -> Option<Result<Entry, ReadError>> {
-        self.ready.pop_front()
-    }
-
-    fn end_line(&mut self) {
-        self.line += 1;
-        let text = core::mem::take(&mut self.text);
-        let text = String::from_utf8_lossy(&text);
-        let entry = self.read_line(text.trim()).transpose();
-        self.ready.extend(entry);
-    }
-
-    fn read_line(&mut self, text: &str) -> Result<Option<Entry>, ReadError> {
-        let line = self.line;
-        let (mut cells, rules) = text.split_at(text.find('+').unwrap_or(text.len()));
-        if Rules::start(rules) {
-            self.rules.add(rules).map_err(|kind| kind.on(line))?;
-        }
-        if cells.starts_with('[') {
-            self.rows.extend(cells.matches(|c| !"[] ".contains(c)));
-            if !cells.ends_with("]]") {
-                return Ok(None);
-            }
-        } else if cells.len() < 16 || cells.starts_with('#') {
-            return Ok(None);
-        }
-        let rows = core::mem::take(&mut self.rows);
-        cells = if rows.is_empty() { cells } else { &rows };
-        let value = |(index, found): (usize, char)| match found {
-            '.' | '_' => Ok(0),
-            _ => (found.to_digit(26).map(|value| value as u8))
-                .ok_or(ReadErrorKind::Symbol { found }.at(line, index + 1)),
-        };
-        let word = cells.split_whitespace().next().unwrap_or_default();
-        let values: Vec<_> = word
-            .chars()
-            .enumerate()
-            .map(value)
-            .collect::<Result<_, _>>()?;
-        let rules = core::mem::take(&mut self.rules);
-        let size = rules.size().unwrap_or(values.len().isqrt()) as u8;
-        let layout = rules.layout(|| Layout::sized(size));
-        let layout = layout.map_err(|error| ReadErrorKind::from(error).on(line))?;
-        let (expected, found) = (81, values.len());
-        let grid = Grid::from_values(layout, &values)
-            .map_err(|_| ReadErrorKind::CellCount { expected, found }.on(line))?;
-        let position = Position::Digits(grid);
-        Ok(Some(Entry { position, line }))
+        self.parser.pop()
     }
 }
 
-/// Every puzzle of a text, in order.
+impl fmt::Debug for Reader {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").finish_non_exhaustive()
+    }
+}
+
+/// The puzzles of a text, lazily and in order. An error stands in the place of each that can't be
+/// read, and a text without any gives one error.
+///
+/// ```
+/// use pencilmark::sudoku::text;
+///
+/// let table = "id,puzzle\n1,1..4.4....4.4..1\n2,.2..3..2...11...\n";
+/// let lines: Vec<_> = text::read(table).map(|entry| entry.unwrap().line()).collect();
+/// assert_eq!(lines, [2, 3]);
+/// ```
 pub fn read<T: AsRef<[u8]> + ?Sized>(text: &T) -> impl Iterator<Item = Result<Entry, ReadError>> {
+    let mut pieces = text.as_ref().chunks(PIECE).map(Some).chain([None]);
     let mut reader = Reader::new();
-    reader.feed(text.as_ref());
-    reader.finish();
-    reader.ready.into_iter()
+    from_fn(move || {
+        loop {
+            if let Some(entry) = reader.pop() {
+                return Some(entry);
+            }
+            match pieces.next()? {
+                Some(piece) => reader.feed(piece),
+                None => reader.finish(),
+            }
+        }
+    })
 }
 
+/// Like [`read`], for a file or any other stream, which needs no buffer of its own. An I/O error
+/// is the last item.
+///
+/// ```no_run
+/// for entry in pencilmark::sudoku::text::read_from(std::fs::File::open("puzzles.csv")?) {
+///     match entry? {
+///         Ok(puzzle) => println!("{}", puzzle.grid()),
+///         Err(error) => eprintln!("{error}"),
+///     }
+/// }
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[cfg(feature = "std")]
+pub fn read_from(
+    source: impl std::io::Read,
+) -> impl Iterator<Item = std::io::Result<Result<Entry, ReadError>>> {
+    let mut source = Some(source);
+    let mut piece = alloc::vec![0; PIECE];
+    let mut reader = Reader::new();
+    from_fn(move || {
+        loop {
+            if let Some(entry) = reader.pop() {
+                return Some(Ok(entry));
+            }
+            let mut open = source.take()?;
+            match open.read(&mut piece) {
+                Ok(0) => {
+                    reader.finish();
+                    continue;
+                }
+                Ok(length) => reader.feed(&piece[..length]),
+                Err(error) if error.kind() == std::io::ErrorKind::Interrupted => {}
+                Err(error) => return Some(Err(error)),
+            }
+            source = Some(open);
+        }
+    })
+}
+
+/// Reads a text that holds exactly one puzzle.
 impl FromStr for Entry {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        read(text).last().ok_or(ReadErrorKind::NoPuzzle.on(1))?
+        if let Some(grid) = plain::grid(text.trim_ascii_end().as_bytes()) {
+            return Ok(Self::new(grid, 1));
+        }
+        let mut entries = read(text);
+        let entry = entries.next().ok_or(ReadErrorKind::NoPuzzle.on(1))??;
+        match entries.next().transpose()? {
+            Some(second) => Err(ReadErrorKind::SecondPuzzle.on(second.line())),
+            None => Ok(entry),
+        }
     }
 }
 
+/// Reads a text that holds exactly one puzzle, in any form of [`text`](crate::sudoku::text). Of
+/// pencil marks it keeps the placed digits.
 impl FromStr for Grid {
     type Err = ReadError;
 
@@ -117,6 +191,8 @@ impl FromStr for Grid {
     }
 }
 
+/// Reads a text that holds exactly one puzzle, in any form of [`text`](crate::sudoku::text). A grid
+/// without pencil marks gets fresh ones.
 impl FromStr for Candidates {
     type Err = ReadError;
 

@@ -43,6 +43,11 @@ impl Writer {
         }
     }
 
+    /// The format that it writes.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
     /// Appends a puzzle to `out`, which the caller may empty between calls.
     pub fn write(&mut self, board: &impl Board, out: &mut String) {
         self.write_board(board.board(), out);
@@ -84,9 +89,10 @@ fn puzzle(
         if grid.layout().is_classic() {
             return Ok(());
         }
-        let state_size = match marks {
-            Some(_) => grid.layout().size() != 9,
-            None => size::is_doubtful(grid, follows_nine),
+        // 64 slots for marks could be 64 cells, and a bare row of 16 cells a whole grid.
+        let state_size = match marks.is_some() || format == Format::Sdk {
+            true => grid.layout().size() != 9,
+            false => size::is_doubtful(grid, follows_nine),
         };
         rules::write(out, grid.layout(), state_size, place)
     };

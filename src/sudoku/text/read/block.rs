@@ -1,0 +1,157 @@
+//! Gathers rows until it is certain which of them belong together.
+//!
+//! Nine rows are not yet a grid: the ninth may be the first of the next, after one went missing. So
+//! rows wait for the end of their paragraph. A paragraph too short for a grid waits on, since some
+//! texts have an empty line after each band of boxes.
+
+use alloc::vec::Vec;
+use core::mem::take;
+
+use super::findings::Findings;
+use super::paragraph::{self, most_common};
+use super::row::{Row, Style};
+use crate::sudoku::text::ReadErrorKind;
+
+/// The most bytes of rows that may wait for a sign of where their grids end.
+const RUN_LIMIT: u64 = 8 * super::LIMIT as u64;
+
+#[derive(Clone, Default)]
+pub(super) struct Block {
+    /// Paragraphs that are too short for a grid.
+    bands: Vec<Vec<Row>>,
+    /// The paragraph so far.
+    rows: Vec<Row>,
+    /// Empty lines since the last row, and between the bands.
+    gap: u64,
+    band_gap: u64,
+    /// A border came before the first row.
+    is_framed: bool,
+    /// How many rows there were at the last border.
+    last_border: Option<usize>,
+    /// The length of a paragraph that would be the rest of a grid that has been refused.
+    rest_of_refused: usize,
+    /// The rows have passed the limit, and their end is awaited.
+    is_skipping: bool,
+}
+
+impl Block {
+    pub(super) fn is_idle(&self) -> bool {
+        self.rows.is_empty()
+            && self.bands.is_empty()
+            && !self.is_skipping
+            && self.rest_of_refused == 0
+    }
+
+    pub(super) fn row(&mut self, row: Row, findings: &mut Findings) {
+        // No row repeats a digit, so this 4x4 is not the first row of a 16x16.
+        let is_small_grid = paragraph::is_small_grid(&row)
+            && paragraph::repeats_a_digit(&row)
+            && findings.stated_size() != Some(16)
+            && self.rows.iter().all(paragraph::is_small_grid);
+        if row.is_flat() || is_small_grid {
+            self.end(findings);
+            return paragraph::add_flat(&row, findings);
+        }
+        if self.rows.is_empty() {
+            // A wider gap than those between the bands lies between two grids.
+            if self.bands.len() > 1 && self.gap > self.band_gap {
+                self.end_bands(findings);
+            }
+            self.band_gap = self.gap;
+        }
+        self.gap = 0;
+        let first = self.bands.iter().flatten().chain(&self.rows).next();
+        if let Some(first) = first.filter(|f| row.place.offset - f.place.offset > RUN_LIMIT) {
+            findings.refuse(ReadErrorKind::TooLong.on(first.place.line));
+            *self = Self::default();
+            self.is_skipping = true;
+        }
+        if !self.is_skipping {
+            self.rows.push(row);
+        }
+    }
+
+    pub(super) fn border(&mut self, findings: &mut Findings) {
+        let count = self.rows.len();
+        let band = count - self.last_border.unwrap_or(0);
+        // A border under each row does not show which is the last.
+        let is_last = self.is_framed && band > 1 && count == self.rows[0].width();
+        let is_closed = is_last
+            && self
+                .rows
+                .iter()
+                .all(|row| row.filler().is_none_or(|f| f == ' '));
+        if count > 0 && (band == 0 || is_closed) {
+            self.end_paragraph(findings);
+        }
+        self.is_framed |= self.rows.is_empty();
+        self.last_border = Some(self.rows.len());
+    }
+
+    /// Takes an empty line.
+    pub(super) fn gap(&mut self, findings: &mut Findings) {
+        self.end_paragraph(findings);
+        self.gap += 1;
+        self.is_skipping &= self.gap < 2 && self.rest_of_refused > 0;
+    }
+
+    /// Takes a line of text. Where that is a row damaged past recognition, the rows before and
+    /// after it give one error and not two.
+    pub(super) fn interrupt(&mut self, findings: &mut Findings) {
+        let width = self.rows.first().map_or(0, Row::width);
+        let rest = width.saturating_sub(self.rows.len() + 1);
+        let is_cut = self.rows.len() > 1 && self.rows.iter().any(|row| row.filler().is_none());
+        self.end(findings);
+        self.rest_of_refused = if is_cut { rest } else { 0 };
+    }
+
+    /// Takes something that no grid goes on after.
+    pub(super) fn end(&mut self, findings: &mut Findings) {
+        self.end_paragraph(findings);
+        self.end_bands(findings);
+        self.is_skipping = false;
+    }
+
+    fn end_paragraph(&mut self, findings: &mut Findings) {
+        (self.is_framed, self.last_border) = (false, None);
+        let mut rows = take(&mut self.rows);
+        paragraph::drop_borders(&mut rows);
+        if rows.len() == take(&mut self.rest_of_refused) || rows.is_empty() {
+            return;
+        }
+        let size = most_common(rows.iter().map(Row::width));
+        let is_whole = rows.len() + 1 >= size || rows.iter().all(paragraph::is_small_grid);
+        let has_stray_gap = matches!(&self.bands[..], [band] if band[0].width() == size && band.len() + rows.len() == size);
+        if !is_whole || has_stray_gap {
+            return self.bands.push(rows);
+        }
+        self.end_bands(findings);
+        paragraph::add_grids(rows, findings);
+    }
+
+    fn end_bands(&mut self, findings: &mut Findings) {
+        let mut bands = take(&mut self.bands);
+        let size = most_common(bands.iter().flatten().map(Row::width));
+        if bands.len() > 2 {
+            // A number on a line of its own is a title.
+            bands.retain(|band| band.len() > 1 || band[0].width().abs_diff(size) < 2);
+        }
+        let height = most_common(bands.iter().map(Vec::len));
+        let count: usize = bands.iter().map(Vec::len).sum();
+        let is_table = bands.iter().flatten().all(|row| row.style == Style::Table);
+        let has_stray_gap = bands.len() == 2 && (is_table || bands[0].len() == 1);
+        let per_grid = if has_stray_gap && count == size {
+            2
+        } else if height == 0 || 2 * height > size || count < size / 2 {
+            1
+        } else if size.is_multiple_of(height) && bands.len().is_multiple_of(size / height) {
+            size / height
+        } else {
+            let line = bands[0][0].place.line;
+            return findings.refuse(ReadErrorKind::BrokenGrid.on(line));
+        };
+        for grid in bands.chunks(per_grid) {
+            paragraph::add_grids(grid.concat(), findings);
+        }
+    }
+}

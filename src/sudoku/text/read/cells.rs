@@ -1,0 +1,165 @@
+//! Gives the tokens of a whole grid their meaning: digits in one of three alphabets, or marks.
+
+use alloc::boxed::Box;
+use alloc::string::ToString;
+use alloc::vec::Vec;
+
+use super::token::{self, Text, Token};
+use crate::sudoku::grid::{Candidates, Digit, DigitSet, Grid, Layout};
+use crate::sudoku::text::entry::Position;
+use crate::sudoku::text::rules::Rules;
+use crate::sudoku::text::{ReadError, ReadErrorKind};
+
+/// Whether a grid with this side has boxes.
+pub(super) fn is_size(side: usize) -> bool {
+    (4..=Digit::MAX.into()).contains(&side) && (2..side).any(|n| side.is_multiple_of(n))
+}
+
+/// Reads a puzzle that is not cut into rows, so that only the count of its tokens shows its size.
+pub(super) fn flat(tokens: &[Token], rules: &Rules, line: u64) -> Result<Position, ReadError> {
+    let found = tokens.len();
+    let size = rules.size().unwrap_or_else(|| likely_size(tokens));
+    let layout = rules.layout(|| Layout::sized(size as u8));
+    let layout = layout.map_err(|error| ReadErrorKind::from(error).on(line))?;
+    let (cells, marks) = (size.pow(2), size.pow(3));
+    if found == cells {
+        return position(tokens, layout);
+    }
+    if found == marks {
+        return mark_slots(tokens, layout);
+    }
+    // A stray character says more than the count that it spoils.
+    let alphabet = Alphabet::of(tokens, layout.size());
+    (tokens.iter()).try_for_each(|&token| alphabet.value(token).map(drop))?;
+    let expected = if found > marks * 3 / 4 { marks } else { cells };
+    Err(ReadErrorKind::CellCount { expected, found }.on(line))
+}
+
+/// The size that `tokens` have, or else the one that they were likely meant to have.
+fn likely_size(tokens: &[Token]) -> usize {
+    let count = tokens.len();
+    let above = |size| tokens.iter().filter(|token| token.exceeds(size)).count();
+    let side = count.isqrt();
+    if side * side == count && is_size(side) && (side > 9 || above(side) == 0) {
+        return side;
+    }
+    let sizes = (10..=Digit::MAX.into()).filter(|&size| is_size(size));
+    let nearest = sizes.min_by_key(|size| count.abs_diff(size * size));
+    nearest.filter(|_| count > 90 && above(9) > 2).unwrap_or(9)
+}
+
+/// Reads a token for each cell of `layout`.
+pub(super) fn position(tokens: &[Token], layout: Layout) -> Result<Position, ReadError> {
+    let size = layout.size();
+    let is_marks = |token: &Token| match token.text {
+        Text::Marks(_) => true,
+        Text::Number(_) => size <= 9,
+        Text::Symbol(_) | Text::Word => false,
+    };
+    // Pencil marks leave no cell blank; beside blanks, two digits in a cell are a slip.
+    if tokens.iter().any(is_marks) && !tokens.iter().any(|token| token.is_blank()) {
+        return mark_lists(tokens, layout);
+    }
+    let alphabet = Alphabet::of(tokens, size);
+    let mut grid = Grid::empty(layout);
+    for (value, &token) in grid.values_mut().iter_mut().zip(tokens) {
+        *value = alphabet.value(token)?;
+    }
+    Ok(Position::Digits(grid))
+}
+
+/// Reads the forum grid, which lists the marks of each cell.
+fn mark_lists(tokens: &[Token], layout: Layout) -> Result<Position, ReadError> {
+    let (size, digits) = (layout.size(), layout.digits());
+    let mut grid = Grid::empty(layout);
+    let mut sets = alloc::vec![DigitSet::EMPTY; tokens.len()];
+    for ((value, set), &token) in grid.values_mut().iter_mut().zip(&mut sets).zip(tokens) {
+        let marks = match token.text {
+            Text::Marks(marks) => Some(marks),
+            Text::Number(number) => token::marks(&number.to_string()),
+            Text::Word => None,
+            Text::Symbol(_) => {
+                *value = Alphabet::usual(size).value(token)?;
+                continue;
+            }
+        };
+        let marks = marks.filter(|marks| marks.is_subset(digits));
+        *set = marks.ok_or_else(|| token.error(ReadErrorKind::Marks { size }))?;
+    }
+    Ok(Position::Marks(Box::new(Candidates::from_parts(
+        grid, sets,
+    ))))
+}
+
+/// Reads the 729-character line, which has a slot for each digit of each cell.
+fn mark_slots(tokens: &[Token], layout: Layout) -> Result<Position, ReadError> {
+    let alphabet = Alphabet::usual(layout.size());
+    let read_cell = |slots: &[Token]| {
+        let mut marks = DigitSet::EMPTY;
+        for (expected, &slot) in layout.digits().iter().zip(slots) {
+            match Digit::new(alphabet.value(slot)?) {
+                Some(digit) if digit != expected => {
+                    return Err(slot.error(ReadErrorKind::MarkSlot { expected }));
+                }
+                mark => marks.extend(mark),
+            }
+        }
+        Ok(marks)
+    };
+    let cells = tokens.chunks(layout.size().into()).map(read_cell);
+    let sets: Vec<_> = cells.collect::<Result<_, _>>()?;
+    let mut grid = Grid::empty(layout);
+    for (value, set) in grid.values_mut().iter_mut().zip(&sets) {
+        *value = set.single().map_or(0, Digit::get);
+    }
+    Ok(Position::Marks(Box::new(Candidates::from_parts(
+        grid, sets,
+    ))))
+}
+
+/// How a grid spells its digits: with `size` symbols that follow each other from `first`.
+#[derive(Clone, Copy)]
+struct Alphabet {
+    /// As [`Token::number`] counts: 1 for 1-9 A-G, 0 for 0-9 A-F, and 10 for A-P.
+    first: u8,
+    size: u8,
+}
+
+impl Alphabet {
+    fn usual(size: u8) -> Self {
+        Self { first: 1, size }
+    }
+
+    /// Another alphabet than the usual one is taken only where the usual one makes no sense.
+    fn of(tokens: &[Token], size: u8) -> Self {
+        let symbols = || tokens.iter().filter_map(|token| token.symbol());
+        let any_above = |limit| tokens.iter().any(|token| token.exceeds(limit));
+        if size <= 9 || symbols().count() < tokens.len() || !any_above(9) {
+            return Self::usual(size);
+        }
+        let zeros = symbols().filter(|&symbol| symbol == '0').count();
+        let blanks = symbols().filter(|&symbol| token::is_blank(symbol)).count();
+        let zero_is_digit = zeros > 0 && (blanks > zeros || zeros == 16);
+        let first = if size == 16 && zero_is_digit && !any_above(15) {
+            0
+        } else if any_above(size.into()) && !symbols().any(|symbol| matches!(symbol, '1'..='9')) {
+            10
+        } else {
+            1
+        };
+        Self { first, size }
+    }
+
+    /// The digit of `token`, or 0 for a blank.
+    fn value(self, token: Token) -> Result<u8, ReadError> {
+        let Self { first, size } = self;
+        let index = token.number().and_then(|number| number.checked_sub(first));
+        let kind = match (index, token.text) {
+            (Some(index), _) if index < size => return Ok(index + 1),
+            _ if token.is_blank() => return Ok(0),
+            (_, Text::Symbol(found)) if !found.is_ascii_digit() => ReadErrorKind::Symbol { found },
+            _ => ReadErrorKind::Value { size },
+        };
+        Err(token.error(kind))
+    }
+}

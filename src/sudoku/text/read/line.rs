@@ -1,0 +1,102 @@
+//! One line of the text, brought down to ASCII so that no recogniser need know other spellings.
+
+use alloc::borrow::Cow;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+/// Stands for a character that has no ASCII spelling.
+const FOREIGN: char = '\x7f';
+
+const ESCAPE: char = '\x1b';
+
+/// Where a line is in the text.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Place {
+    /// Counted from 1.
+    pub(super) line: u64,
+    /// A running count of bytes, for measuring the text of a puzzle.
+    pub(super) offset: u64,
+}
+
+pub(super) struct Line<'a> {
+    pub(super) place: Place,
+    text: Cow<'a, str>,
+    /// The index and the true character of each [`FOREIGN`].
+    foreign: Vec<(usize, char)>,
+}
+
+impl<'a> Line<'a> {
+    /// Bytes that are not UTF-8 are taken as Latin-1.
+    pub(super) fn new(bytes: &'a [u8], place: Place) -> Self {
+        let mut line = Self {
+            place,
+            text: Cow::Borrowed(""),
+            foreign: Vec::new(),
+        };
+        let is_usual = |all, byte: &u8| all & matches!(byte, b' '..=b'~' | b'\t');
+        match str::from_utf8(bytes) {
+            Ok(text) if bytes.iter().fold(true, is_usual) => line.text = text.into(),
+            Ok(text) => line.respell(&mut text.chars()),
+            Err(_) => {
+                let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+                line.respell(&mut bytes.iter().copied().map(char::from));
+            }
+        }
+        line
+    }
+
+    fn respell(&mut self, chars: &mut dyn Iterator<Item = char>) {
+        let mut text = String::new();
+        while let Some(found) = chars.next() {
+            match found {
+                // A terminal's colour code runs up to a letter.
+                ESCAPE => while chars.next().is_some_and(|c| !c.is_ascii_alphabetic()) {},
+                '\0' | '\x1a' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {}
+                // What a word processor makes of three dots, in Unicode and in Windows-1252.
+                '…' | '\u{85}' => text.push_str("..."),
+                _ => text.push(ascii(found).unwrap_or_else(|| {
+                    self.foreign.push((text.len(), found));
+                    FOREIGN
+                })),
+            }
+        }
+        self.text = text.into();
+    }
+
+    /// All ASCII, so a byte is a column.
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Where `part`, which is a slice of [`text`](Self::text), starts.
+    pub(super) fn index_of(&self, part: &str) -> usize {
+        part.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    /// The character at `index`, as it was written if it is foreign.
+    pub(super) fn char_at(&self, index: usize) -> char {
+        match self.foreign.binary_search_by_key(&index, |&(at, _)| at) {
+            Ok(place) => self.foreign[place].1,
+            Err(_) => self.text.as_bytes()[index].into(),
+        }
+    }
+}
+
+fn ascii(found: char) -> Option<char> {
+    Some(match found {
+        ' '..='~' | '\t' => found,
+        '！'..='～' => char::from_u32(u32::from(found) - u32::from('！') + u32::from('!'))?,
+        '·' | '•' | '∙' | '⋅' | '・' | '□' | '。' => '.',
+        '×' => 'x',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        '‐'..='―' | '−' | '─' | '━' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' => {
+            '-'
+        }
+        '¦' | '‖' | '│' | '┃' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '║' => '|',
+        '═' => '=',
+        '\u{2500}'..='\u{257f}' => '+',
+        _ if found.is_whitespace() => ' ',
+        _ => return None,
+    })
+}

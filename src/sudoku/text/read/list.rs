@@ -1,0 +1,232 @@
+//! Lists and objects, as JSON, Python, numpy and source code write them.
+//!
+//! Only the innermost list matters: it is a row. Two opening or two closing brackets in a row are
+//! the edge of a grid. So there is no stack, and a bracket that is missing spoils one puzzle only.
+
+use alloc::vec::Vec;
+
+use super::block::Block;
+use super::findings::{Findings, Label};
+use super::line::{Line, Place};
+use super::row::{Row, Style};
+use super::token::{self, Text, Token};
+use super::{LIMIT, record};
+use crate::sudoku::grid::Digit;
+use crate::sudoku::text::ReadErrorKind;
+
+#[derive(Clone, Default)]
+pub(super) struct Lists {
+    open: Option<Open>,
+}
+
+/// The innermost list, until it closes.
+#[derive(Clone)]
+struct Open {
+    is_tuple: bool,
+    items: Vec<Token>,
+    /// Of the first item.
+    start: Place,
+    is_too_long: bool,
+}
+
+enum Piece<'a> {
+    Open { is_tuple: bool },
+    Close { is_tuple: bool },
+    Key(&'a str),
+    Quoted(&'a str),
+    Bare(&'a str),
+}
+
+impl Lists {
+    pub(super) fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
+    /// Whether `text` holds more items of the open list.
+    pub(super) fn goes_on_in(&self, text: &str) -> bool {
+        let is_item = |first: char| token::is_cell(first) || "\"'[]{}(),".contains(first);
+        let is_null = || ["null", "None"].iter().any(|null| text.starts_with(null));
+        self.is_open() && (text.chars().next().is_none_or(is_item) || is_null())
+    }
+
+    /// Whether `text` starts like JSON, where one line may hold many puzzles.
+    pub(super) fn is_json(text: &str) -> bool {
+        let inside = text.trim_start_matches(['[', '{', ' ']);
+        let is_bracketed = inside.len() < text.len();
+        inside.starts_with(['"', '\''])
+            && (is_bracketed || matches!(pieces(inside).next(), Some(Piece::Key(_))))
+    }
+
+    /// Whether `text` opens or closes a list.
+    pub(super) fn start_in(text: &str) -> bool {
+        let has_list =
+            text.contains(['[', '{']) && text.contains([',', '=']) || text.contains("[[");
+        let starts_with_bracket = text.starts_with(['[', '{', '(', ']', '}']);
+        !text.contains('|') && (has_list || starts_with_bracket || text.contains("(("))
+    }
+
+    pub(super) fn scan(&mut self, line: &Line<'_>, block: &mut Block, findings: &mut Findings) {
+        let text = line.text();
+        // Brackets around words, as in `[Puzzle]`, make a title.
+        if !self.is_open()
+            && !text.contains([',', '"', '\'', '='])
+            && pieces(text).any(is_word)
+            && pieces(text).count() < 10
+            && !text.trim_end().ends_with(['[', '{'])
+        {
+            block.interrupt(findings);
+            return findings.label = Label::of_title(text);
+        }
+        let mut key = None;
+        for piece in pieces(text) {
+            match piece {
+                Piece::Open { is_tuple } => self.open(is_tuple, line.place, block, findings),
+                Piece::Close { is_tuple } => match &self.open {
+                    Some(open) if is_tuple && !open.is_tuple => {}
+                    Some(open) if !open.items.is_empty() => self.close(block, findings),
+                    None if is_tuple => {}
+                    _ => self.end(block, findings),
+                },
+                Piece::Key(name) => {
+                    self.end(block, findings);
+                    findings.label = Label::of_name(name);
+                }
+                Piece::Quoted(word) => self.value(word, true, key, line, block, findings),
+                Piece::Bare(word) => self.value(word, false, key, line, block, findings),
+            }
+            key = matches!(piece, Piece::Key(_)).then_some(findings.label);
+        }
+    }
+
+    /// Ends the innermost list, which is a row unless it is too short or mostly words.
+    pub(super) fn close(&mut self, block: &mut Block, findings: &mut Findings) {
+        let Some(open) = self.open.take() else { return };
+        let is_word = |item: &&Token| item.text == Text::Word;
+        if open.is_too_long {
+            block.end(findings);
+            findings.refuse(ReadErrorKind::TooLong.on(open.start.line));
+        } else if open.items.len() >= 4.max(2 * open.items.iter().filter(is_word).count()) {
+            block.row(Row::new(open.items, Style::List, open.start), findings);
+        }
+    }
+
+    fn end(&mut self, block: &mut Block, findings: &mut Findings) {
+        self.close(block, findings);
+        block.end(findings);
+    }
+
+    fn open(&mut self, is_tuple: bool, start: Place, block: &mut Block, findings: &mut Findings) {
+        match &self.open {
+            Some(outer) if outer.items.is_empty() => self.end(block, findings),
+            _ => self.close(block, findings),
+        }
+        self.open = Some(Open {
+            is_tuple,
+            items: Vec::new(),
+            start,
+            is_too_long: false,
+        });
+    }
+
+    /// Takes a whole puzzle, a whole row, or one cell.
+    fn value(
+        &mut self,
+        word: &str,
+        is_quoted: bool,
+        key: Option<Label>,
+        line: &Line<'_>,
+        block: &mut Block,
+        findings: &mut Findings,
+    ) {
+        let is_named = key == Some(Label::Puzzle);
+        let record = record::of_value(word, line);
+        if let Some(record) = record.filter(|_| is_named || word.len() > Digit::MAX.into()) {
+            self.pause(block, findings);
+            block.end(findings);
+            return record::add(record, line, findings);
+        }
+        let is_cells = word.chars().all(token::is_cell);
+        if is_named && (is_quoted && is_cells || word == "null") {
+            let (expected, found) = (81, if is_quoted { word.len() } else { 0 });
+            return findings
+                .refuse(ReadErrorKind::CellCount { expected, found }.on(line.place.line));
+        }
+        let Some(open) = &mut self.open else { return };
+        if is_quoted && word.len() >= 4 {
+            let row = Row::drawn(line, word);
+            return row.into_iter().for_each(|row| block.row(row, findings));
+        }
+        if open.items.is_empty() {
+            open.start = line.place;
+        }
+        open.is_too_long |= line.place.offset - open.start.offset > LIMIT as u64;
+        if !open.is_too_long {
+            open.items.push(Token::word(line, word));
+        }
+    }
+
+    /// Hands on the items so far, and keeps the list open.
+    fn pause(&mut self, block: &mut Block, findings: &mut Findings) {
+        if let Some(&Open {
+            is_tuple, start, ..
+        }) = self.open.as_ref()
+        {
+            self.close(block, findings);
+            self.open(is_tuple, start, block, findings);
+        }
+    }
+}
+
+fn is_word(piece: Piece<'_>) -> bool {
+    matches!(piece, Piece::Bare(word) if word.len() > 2 && word.starts_with(|c: char| c.is_ascii_alphabetic()))
+}
+
+/// The brackets, keys and values of `text`, up to a comment.
+fn pieces(mut text: &str) -> impl Iterator<Item = Piece<'_>> {
+    core::iter::from_fn(move || {
+        text = text.trim_start_matches([' ', '\t', ',', ';']);
+        if text.starts_with('#') || text.starts_with("//") {
+            return None;
+        }
+        let first = text.chars().next()?;
+        let is_tuple = matches!(first, '(' | ')');
+        let (word, rest) = match first {
+            '[' | '{' | '(' | ']' | '}' | ')' => {
+                text = &text[1..];
+                let is_open = matches!(first, '[' | '{' | '(');
+                return Some(if is_open {
+                    Piece::Open { is_tuple }
+                } else {
+                    Piece::Close { is_tuple }
+                });
+            }
+            '"' | '\'' => quoted(&text[1..], first),
+            _ => text.split_at(
+                text.find(|c| " \t,;[]{}()\"'".contains(c))
+                    .unwrap_or(text.len()),
+            ),
+        };
+        let is_quoted = matches!(first, '"' | '\'');
+        let after_key = rest.trim_start().strip_prefix([':', '=']);
+        // The bracket of a call, as in `array([`, is no list.
+        text = after_key.unwrap_or(rest.strip_prefix('(').unwrap_or(rest));
+        Some(match word.strip_suffix([':', '=']) {
+            _ if after_key.is_some() => Piece::Key(word),
+            _ if is_quoted => Piece::Quoted(word),
+            Some(name) => Piece::Key(name),
+            None => Piece::Bare(word),
+        })
+    })
+}
+
+/// Cuts `text` at the `quote` that closes it.
+fn quoted(text: &str, quote: char) -> (&str, &str) {
+    let mut is_escaped = false;
+    let closes = |found| {
+        let closes = found == quote && !is_escaped;
+        is_escaped = found == '\\' && !is_escaped;
+        closes
+    };
+    text.split_once(closes)
+        .unwrap_or((text, &text[text.len()..]))
+}

@@ -1,0 +1,113 @@
+//! Offers each line to the recognisers in turn.
+
+use super::block::Block;
+use super::findings::{Findings, Label};
+use super::header::Header;
+use super::line::{Line, Place};
+use super::list::Lists;
+use super::row::{Row, Shape};
+use super::{plain, record};
+use crate::sudoku::text::rules::Rules;
+use crate::sudoku::text::{Entry, ReadError, ReadErrorKind};
+
+#[derive(Clone, Default)]
+pub(super) struct Parser {
+    /// Of the last line.
+    place: Place,
+    header: Option<Header>,
+    lists: Lists,
+    block: Block,
+    findings: Findings,
+}
+
+impl Parser {
+    #[inline]
+    pub(super) fn pop(&mut self) -> Option<Result<Entry, ReadError>> {
+        self.findings.pop()
+    }
+
+    /// Takes the plain lines that `bytes` start with, and gives back the rest.
+    pub(super) fn plain_lines<'a>(&mut self, mut bytes: &'a [u8]) -> &'a [u8] {
+        if self.is_idle() {
+            while let Some((grid, rest)) = plain::line(bytes) {
+                self.place.line += 1;
+                self.findings.add_plain(grid, self.place.line);
+                bytes = rest;
+            }
+        }
+        bytes
+    }
+
+    /// Takes a line without its end.
+    pub(super) fn line(&mut self, bytes: &[u8]) {
+        self.place.line += 1;
+        if let Some(grid) = plain::grid(bytes).filter(|_| self.is_idle()) {
+            return self.findings.add_plain(grid, self.place.line);
+        }
+        self.recognize(&Line::new(bytes, self.place));
+        self.place.offset += bytes.len() as u64 + 1;
+    }
+
+    /// Takes note of a line that is past the limit.
+    pub(super) fn long_line(&mut self) {
+        self.place.line += 1;
+        self.lists.close(&mut self.block, &mut self.findings);
+        self.block.interrupt(&mut self.findings);
+        (self.findings).refuse(ReadErrorKind::TooLong.on(self.place.line));
+    }
+
+    pub(super) fn finish(&mut self) {
+        self.lists.close(&mut self.block, &mut self.findings);
+        self.block.end(&mut self.findings);
+        self.findings.finish(self.place.line);
+        *self = Self {
+            findings: core::mem::take(&mut self.findings),
+            ..Self::default()
+        };
+    }
+
+    /// Whether nothing that came before bears on the next line.
+    fn is_idle(&self) -> bool {
+        self.block.is_idle() && !self.lists.is_open() && self.findings.is_neutral()
+    }
+
+    fn recognize(&mut self, line: &Line<'_>) {
+        let (block, findings) = (&mut self.block, &mut self.findings);
+        let text = line.text().trim();
+        if self.lists.goes_on_in(text) || Lists::is_json(text) {
+            return self.lists.scan(line, block, findings);
+        }
+        self.lists.close(block, findings);
+        if is_comment(text) {
+            return block.interrupt(findings);
+        }
+        if Rules::start(text) {
+            block.end(findings);
+            return findings.add_rules(text, line.place);
+        }
+        if let Some(record) = record::find(line, self.header.as_mut()) {
+            block.end(findings);
+            return record::add(record, line, findings);
+        }
+        if Lists::start_in(text) {
+            return self.lists.scan(line, block, findings);
+        }
+        match Row::recognize(line) {
+            Shape::Gap => block.gap(findings),
+            Shape::Border => block.border(findings),
+            Shape::Row(row) => block.row(row, findings),
+            Shape::Title => {
+                block.interrupt(findings);
+                findings.label = Label::of_title(text);
+                if let Some(header) = Header::recognize(line.text()) {
+                    (self.header, findings.label) = (Some(header), Label::Other);
+                }
+            }
+        }
+    }
+}
+
+fn is_comment(text: &str) -> bool {
+    let text = text.trim_start_matches('"');
+    ["#", "%", "//"].iter().any(|mark| text.starts_with(mark))
+}

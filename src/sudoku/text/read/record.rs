@@ -1,0 +1,267 @@
+//! A puzzle in one word of a line, perhaps among other fields: an id, a link, a rating, a solution.
+
+use alloc::vec::Vec;
+
+use super::findings::{Findings, Label};
+use super::header::Header;
+use super::line::Line;
+use super::token::{self, Token};
+use super::{cells, plain};
+use crate::sudoku::grid::Digit;
+use crate::sudoku::text::entry::Position;
+use crate::sudoku::text::rules::Rules;
+use crate::sudoku::text::{ReadError, ReadErrorKind};
+
+/// The cells of the smallest grid.
+const SHORTEST: usize = 16;
+
+/// A word with more than half the cells of a 9x9 is no id, date or row.
+const LONG: usize = 41;
+
+/// What parts the pieces of a link, or a name from its value.
+const JOINTS: [char; 6] = ['=', ':', '/', '?', '&', '#'];
+
+/// A word that is meant as a grid, whole or damaged.
+#[derive(Clone, Copy)]
+pub(super) struct Record<'a> {
+    cells: &'a str,
+    rules: &'a str,
+    label: Label,
+}
+
+/// The puzzle of `line`, if it is meant to have one.
+pub(super) fn find<'a>(
+    line: &'a Line<'_>,
+    header: Option<&mut Header>,
+) -> Option<Result<Record<'a>, ReadError>> {
+    let text = line.text();
+    let columns = header.as_ref().map_or(Vec::new(), |h| h.label(text));
+    let mut records = records(text);
+    for record in &mut records {
+        let start = line.index_of(record.cells);
+        let column = columns.iter().rfind(|(f, _)| line.index_of(f) <= start);
+        record.label = column.map_or(record.label, |&(_, label)| label);
+    }
+    let best = records.iter().copied().rev().max_by_key(Record::rank);
+    let fault = |kind: ReadErrorKind| Some(Err(kind.on(line.place.line)));
+    let has_puzzle = best.is_some_and(|best| best.label != Label::Solution);
+    if !best.is_some_and(|best| best.has_blanks())
+        && let Some(number) = words(text).find(|word| is_rounded(word))
+    {
+        return Some(Err(rounded(number, line)));
+    }
+    if let Some(header) = header.filter(|_| !columns.is_empty()) {
+        header.is_proven |= best.is_some();
+        if header.is_proven && !has_puzzle && holds_data(&columns) {
+            return fault(ReadErrorKind::MissingPuzzle);
+        }
+    }
+    let best = best?;
+    match records.iter().find_map(|other| best.clash_with(other)) {
+        Some(kind) => fault(kind),
+        None => Some(Ok(best)),
+    }
+}
+
+/// The puzzle that `word`, a value in a list or an object, is meant as.
+pub(super) fn of_value<'a>(
+    word: &'a str,
+    line: &Line<'_>,
+) -> Option<Result<Record<'a>, ReadError>> {
+    match is_rounded(word) {
+        true => Some(Err(rounded(word, line))),
+        false => Record::of_word(word, Label::Other).map(Ok),
+    }
+}
+
+pub(super) fn add(record: Result<Record<'_>, ReadError>, line: &Line<'_>, findings: &mut Findings) {
+    findings.follows_line = true;
+    let record = match record {
+        Ok(record) => record,
+        Err(error) => return findings.refuse(error),
+    };
+    if record.label != Label::Other {
+        findings.label = record.label;
+    }
+    if !record.rules.is_empty() {
+        findings.add_rules(record.rules, line.place);
+    }
+    let number = line.place.line;
+    findings.add(
+        number,
+        &|rules| match plain::grid(record.cells.as_bytes()) {
+            Some(grid) if rules.is_empty() => Ok(Position::Digits(grid)),
+            _ => cells::flat(&Token::symbols(line, record.cells), rules, number),
+        },
+    );
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let parts_words = |c| {
+        matches!(c, ' ' | '\t' | ',' | ';' | '|' | '"' | '\'' | '`')
+            || matches!(c, '<' | '>' | '(' | ')' | '[' | ']' | '{' | '}')
+    };
+    text.split(parts_words).filter(|word| !word.is_empty())
+}
+
+/// The words of `text` that are meant as grids.
+fn records(text: &str) -> Vec<Record<'_>> {
+    let whole = text.trim_matches([' ', '\t', '"', '\'']);
+    let mut records: Vec<Record<'_>> = Vec::new();
+    let mut before = "";
+    for word in words(text) {
+        if word.starts_with('#') && !records.is_empty() {
+            break;
+        }
+        let label = || Label::of_name(before.trim_end_matches(JOINTS));
+        if let Some(last) = records.last_mut().filter(|_| Rules::are_named(word)) {
+            // The rules stand apart from the cells, or from each other.
+            let start = if last.rules.is_empty() {
+                word
+            } else {
+                last.rules
+            };
+            let [from, to] = [start, word].map(|part| part.as_ptr().addr() - text.as_ptr().addr());
+            last.rules = &text[from..to + word.len()];
+        } else if word.len() >= SHORTEST {
+            let record = Record::of_word(word, label());
+            records.extend(match word == whole {
+                true => Record::alone(word, record),
+                false => record,
+            });
+        }
+        before = word;
+    }
+    records
+}
+
+impl<'a> Record<'a> {
+    fn of_word(word: &'a str, label: Label) -> Option<Self> {
+        let mut pluses = word.match_indices('+').map(|(index, _)| index);
+        let rules_start = pluses.find(|&index| Rules::start(&word[index..]));
+        let (cells, rules) = word.split_at(rules_start.unwrap_or(word.len()));
+        let whole = Self {
+            cells,
+            rules,
+            label,
+        };
+        if !cells.contains(JOINTS) {
+            return whole.is_meant().then_some(whole);
+        }
+        let mut name = None;
+        let pieces = cells.split(JOINTS).map(|cells| Self {
+            cells,
+            rules,
+            label: name.replace(cells).map_or(label, Label::of_name),
+        });
+        let best = pieces.filter(Self::is_meant).max_by_key(Self::rank);
+        // A joint in the place of a cell is damage, and not the end of an id.
+        let is_cut = |best: &Self| best.cells.len() < 81 && is_mostly_cells(cells);
+        best.map(|best| if is_cut(&best) { whole } else { best })
+    }
+
+    /// A line of one word is a row if a row can be so long, and a puzzle if nothing else is.
+    fn alone(word: &'a str, record: Option<Self>) -> Option<Self> {
+        let is_text = |c: char| c.is_ascii_alphanumeric();
+        match record {
+            Some(record) => {
+                (record.cells != word || word.len() > Digit::MAX.into()).then_some(record)
+            }
+            None if word.len() < 2 * LONG - 4 || word.contains(JOINTS) => None,
+            None => word.contains(is_text).then_some(Self {
+                cells: word,
+                rules: "",
+                label: Label::Other,
+            }),
+        }
+    }
+
+    fn is_meant(&self) -> bool {
+        let (cells, length) = (self.cells, self.cells.len());
+        let side = length.isqrt();
+        let is_square = side * side == length && cells::is_size(side);
+        let dots = || cells.matches(['.', '_']).count();
+        let is_symbol = |c: char| c.is_ascii_alphanumeric() || token::is_blank(c);
+        if length < SHORTEST || Rules::are_named(self.rules) {
+            length >= SHORTEST
+        } else if !cells.contains(|c: char| c.is_ascii_alphanumeric()) {
+            // An empty grid, or else a stroke across the page.
+            let is_dots = cells.bytes().all(|byte| byte == b'.');
+            let is_empty_grid = length == 81 && cells.chars().all(token::is_blank);
+            is_empty_grid
+                || is_dots && (is_square || length >= 64)
+                || is_square && dots() == length && side != 8
+        } else if length < LONG {
+            let fits = |c: char| token::is_blank(c) || c.to_digit(side as u32 + 1).is_some();
+            is_square && cells.chars().all(fits) || is_mostly_cells(cells) && dots() > 3
+        } else {
+            let has_letters = length >= 99 && cells.chars().all(is_symbol);
+            is_mostly_cells(cells) || has_letters && (is_square || dots() > 3)
+        }
+    }
+
+    fn has_blanks(&self) -> bool {
+        self.cells.contains(token::is_blank)
+    }
+
+    /// Of the grids in a line the puzzle ranks highest, even when damaged, so that its solution
+    /// never stands in for it.
+    fn rank(&self) -> impl Ord + use<> {
+        let length = self.cells.len();
+        let (named, other) = (self.label == Label::Puzzle, self.label != Label::Solution);
+        (
+            other,
+            length >= LONG,
+            named,
+            self.has_blanks(),
+            length == 81,
+            length,
+        )
+    }
+
+    /// Why this can't be taken as the one puzzle of a line that has `other` too.
+    fn clash_with(&self, other: &Self) -> Option<ReadErrorKind> {
+        if self.label == Label::Puzzle || other.label == Label::Solution || !other.has_blanks() {
+            return None;
+        }
+        let (mine, theirs) = (self.cells.len(), other.cells.len());
+        if mine != theirs {
+            let (expected, found) = (81, mine + theirs);
+            return (mine < 81 && found < 81)
+                .then_some(ReadErrorKind::CellCount { expected, found });
+        }
+        let mut pairs = self.cells.chars().zip(other.cells.chars());
+        let is_kept = pairs.all(|(given, later)| token::is_blank(given) || given == later);
+        (!is_kept).then_some(ReadErrorKind::SecondPuzzle)
+    }
+}
+
+fn is_mostly_cells(word: &str) -> bool {
+    let cells = word.bytes().filter(|&b| token::is_cell(b.into())).count();
+    cells * 20 >= word.len() * 17
+}
+
+/// Whether a row of a table is more than padding, a repeated header or a line of totals.
+fn holds_data(columns: &[(&str, Label)]) -> bool {
+    let is_heading = |&(field, label): &(&str, Label)| {
+        label != Label::Other && Label::of_name(field) == label
+            || field.eq_ignore_ascii_case("total")
+    };
+    columns.iter().any(|(field, _)| !field.is_empty()) && !columns.iter().any(is_heading)
+}
+
+/// Whether `word` is what a spreadsheet makes of 81 digits, such as `4.3E+80`.
+fn is_rounded(word: &str) -> bool {
+    let Some((mantissa, exponent)) = word.split_once("E+").or_else(|| word.split_once("e+")) else {
+        return false;
+    };
+    let is_decimal = mantissa.chars().all(|c| c.is_ascii_digit() || c == '.');
+    is_decimal
+        && exponent
+            .parse()
+            .is_ok_and(|n: usize| (LONG..=81).contains(&n))
+}
+
+fn rounded(number: &str, line: &Line<'_>) -> ReadError {
+    ReadErrorKind::Rounded.at(line.place.line, line.index_of(number) + 1)
+}

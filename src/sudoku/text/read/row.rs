@@ -1,0 +1,197 @@
+//! One row of a block: bare, spaced, between bars, or in the fields of a table.
+
+use alloc::vec::Vec;
+
+use super::line::{Line, Place};
+use super::token::{self, EMPTY, Text, Token};
+use super::{bars, cells, header};
+use crate::sudoku::grid::Digit;
+
+/// What a line is to a block.
+pub(super) enum Shape {
+    Gap,
+    Border,
+    Row(Row),
+    Title,
+}
+
+#[derive(Clone)]
+pub(super) struct Row {
+    pub(super) tokens: Vec<Token>,
+    /// Bit `n` says that a bar stands before token `n`.
+    pub(super) bars: u32,
+    pub(super) style: Style,
+    pub(super) place: Place,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Style {
+    /// One word.
+    Bare,
+    /// With spaces or bars.
+    Drawn,
+    Table,
+    List,
+}
+
+impl Row {
+    pub(super) fn new(tokens: Vec<Token>, style: Style, place: Place) -> Self {
+        Self {
+            tokens,
+            bars: 0,
+            style,
+            place,
+        }
+    }
+
+    pub(super) fn recognize(line: &Line<'_>) -> Shape {
+        if let Some(row) = Self::in_table(line) {
+            return row.map_or(Shape::Title, Shape::Row);
+        }
+        let text = line.text();
+        let text = text.split_once(" #").map_or(text, |(row, _comment)| row);
+        // A quoted e-mail has `>` before each line.
+        let text = text.trim_start_matches(['>', ' ', '\t']);
+        let text = text.trim_end_matches([',', ';', ' ', '\t']);
+        if text.is_empty() {
+            return Shape::Gap;
+        }
+        let row = Self::drawn(line, text);
+        if text.contains(|c| !"-+|=*_.:'`~!/\\ \t".contains(c)) {
+            return row.map_or(Shape::Title, Shape::Row);
+        }
+        match row.filter(Self::may_be_blanks) {
+            Some(row) => Shape::Row(row),
+            None => Shape::Border,
+        }
+    }
+
+    /// `None` if the line is not cut into fields, and `Some(None)` if they hold a title.
+    fn in_table(line: &Line<'_>) -> Option<Option<Self>> {
+        let (separator, _) = header::separator(line.text()).filter(|&(_, count)| count >= 3)?;
+        let fields: Vec<_> = header::fields(line.text(), separator).collect();
+        // Tabs also indent a drawn row, and line its bars up.
+        if separator == '\t' && fields.iter().any(|field| field.contains([' ', '|'])) {
+            return None;
+        }
+        let tokens: Vec<_> = fields.iter().map(|f| Token::word(line, f)).collect();
+        let filled = || tokens.iter().filter(|token| !token.is_empty());
+        if separator == '\t' && fields.last()?.len() >= 4 && filled().count() == 1 {
+            return None;
+        }
+        let is_full = filled().count() == tokens.len();
+        let is_cell = |token: &&Token| match token.text {
+            Text::Marks(_) => is_full,
+            Text::Word => false,
+            _ => !token.exceeds(tokens.len().max(9)) || is_full && token.symbol().is_none(),
+        };
+        let (cells, all) = (filled().filter(is_cell).count(), filled().count());
+        let is_row = all == 0 || 2 * cells > all;
+        Some(is_row.then(|| Self::new(tokens, Style::Table, line.place)))
+    }
+
+    /// The row that `text`, a slice of `line`, draws with symbols, spaces and bars.
+    pub(super) fn drawn(line: &Line<'_>, text: &str) -> Option<Self> {
+        let parts = bars::parts(text);
+        if let Some(row) = bars::row_with_spaces(line, text, &parts) {
+            return Some(row);
+        }
+        let all: Vec<_> = parts.iter().flat_map(|part| words(part)).collect();
+        if !look_like_cells(&all) {
+            return None;
+        }
+        let is_packed = are_packed(&all);
+        let style = if all.len() == 1 {
+            Style::Bare
+        } else {
+            Style::Drawn
+        };
+        let mut row = Self::new(Vec::new(), style, line.place);
+        for part in parts {
+            row.add_bar();
+            for word in words(part) {
+                match is_packed {
+                    true => row.tokens.extend(Token::symbols(line, word)),
+                    false => row.tokens.push(Token::word(line, word)),
+                }
+            }
+        }
+        Some(row)
+    }
+
+    /// Notes a bar after the tokens so far.
+    pub(super) fn add_bar(&mut self) {
+        self.bars |= 1u32.checked_shl(self.width() as u32).unwrap_or(0);
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.tokens.len()
+    }
+
+    /// The symbol that fills the row, if the line could as well be a border or padding.
+    pub(super) fn filler(&self) -> Option<char> {
+        let symbol = self.tokens.first()?.symbol()?;
+        let is_stroke = self.style != Style::List && matches!(symbol, '-' | '*' | '_' | EMPTY);
+        let fills = || {
+            self.tokens
+                .iter()
+                .all(|token| token.symbol() == Some(symbol))
+        };
+        (is_stroke && fills()).then_some(symbol)
+    }
+
+    /// Whether a line with no digit could be a row of blanks.
+    fn may_be_blanks(&self) -> bool {
+        match self.filler() {
+            // Borders of 13, 21 and 25 dashes are far more common than such rows.
+            Some(_) => cells::is_size(self.width()) && self.width() <= 16,
+            None => self.tokens.iter().all(|token| token.symbol() == Some('.')),
+        }
+    }
+
+    /// Whether it has too many cells for a row, and so must be a whole grid.
+    pub(super) fn is_flat(&self) -> bool {
+        self.style != Style::Bare
+            && self.width() > usize::from(Digit::MAX) + 2
+            && self.filler().is_none()
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split([' ', '\t', '/', '"', '\'']);
+    words.filter(|word| !word.is_empty())
+}
+
+fn have_one_length(words: &[&str]) -> bool {
+    words.iter().all(|word| word.len() == words[0].len())
+}
+
+/// Tells a row, even a damaged one, from a title.
+fn look_like_cells(words: &[&str]) -> bool {
+    let symbols = || words.iter().flat_map(|word| word.chars());
+    let is_cell = |&c: &char| token::is_cell(c) || matches!(c, '(' | ')');
+    let (cells, all) = (symbols().filter(is_cell).count(), symbols().count());
+    if 3 * cells >= 2 * all {
+        return all > 0;
+    }
+    // Letters are digits only in rows of ten or more.
+    let are_symbols = all >= 10 && symbols().all(|c| c.is_ascii_alphanumeric() || is_cell(&c));
+    let are_capitals = !symbols().any(|c| c.is_ascii_lowercase());
+    let are_spaced = words.len() >= 10 && (are_capitals || words.iter().all(|w| w.len() <= 2));
+    are_symbols && (are_spaced || have_one_length(words) && (are_capitals || cells > 2))
+}
+
+/// Whether each character is a cell, as in `53. .7. ...`, and not each word.
+fn are_packed(words: &[&str]) -> bool {
+    let has_blanks = |word: &&str| {
+        let is_one_cell = word.len() <= if words.len() < 10 { 1 } else { 2 };
+        !is_one_cell && word.contains(token::is_blank) && token::whole_number(word).is_none()
+    };
+    if words.len() < 4 || words.iter().any(has_blanks) {
+        return true;
+    }
+    // Groups of a full row repeat no digit, and rows of a full grid are not all in order.
+    let are_groups = words.len() <= 6 && token::marks(&words.concat()).is_some();
+    let are_rows = words[0].len() == words.len() && !words.iter().all(|w| w.as_bytes().is_sorted());
+    have_one_length(words) && (are_groups || are_rows)
+}

@@ -1,0 +1,148 @@
+//! The `serde` forms of grids, layouts, cages and pencil marks. Loading checks all that the
+//! constructors check.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::rules;
+use crate::sudoku::grid::{Cage, Candidates, Cell, Digit, Grid, Layout};
+
+/// A string: the line that `{}` prints, with the rules of a variant.
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// From a string in any form that `parse` reads.
+impl<'de> Deserialize<'de> for Grid {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        text.parse().map_err(Error::custom)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Cage", deny_unknown_fields)]
+struct SavedCage {
+    sum: u16,
+    cells: Vec<Cell>,
+}
+
+/// `{"sum": 3, "cells": ["r1c1", "r1c2"]}`
+impl Serialize for Cage {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (sum, cells) = (self.sum(), self.cells().to_vec());
+        SavedCage { sum, cells }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Cage {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        SavedCage::deserialize(deserializer).map(|saved| Self::new(saved.sum, saved.cells))
+    }
+}
+
+/// Every field is always written, since formats without field names can't leave one out.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Layout", deny_unknown_fields)]
+struct SavedLayout {
+    shape: Shape,
+    #[serde(default)]
+    diagonals: bool,
+    #[serde(default)]
+    windows: bool,
+    #[serde(default)]
+    cages: Vec<Cage>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+enum Shape {
+    Boxes { height: u8, width: u8 },
+    Regions(Vec<String>),
+}
+
+/// `{"shape": {"boxes": {"height": 3, "width": 3}}, "diagonals": false, "windows": false,
+/// "cages": []}`. The shape of a jigsaw is `{"regions": ["aaab", "acbb", "ccbd", "cddd"]}`.
+impl Serialize for Layout {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let shape = match self.box_shape() {
+            Some(shape) => Shape::Boxes {
+                height: shape.height,
+                width: shape.width,
+            },
+            None => Shape::Regions(rules::region_rows(self)),
+        };
+        let saved = SavedLayout {
+            shape,
+            diagonals: self.has_diagonals(),
+            windows: self.has_windows(),
+            cages: self.cages().to_vec(),
+        };
+        saved.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Layout {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let saved = SavedLayout::deserialize(deserializer)?;
+        let plain = match &saved.shape {
+            &Shape::Boxes { height, width } => Self::boxed(height, width),
+            Shape::Regions(rows) if rows.iter().any(|row| row.len() != rows.len()) => {
+                return Err(Error::custom("the rows of regions do not make a square"));
+            }
+            Shape::Regions(rows) => Self::jigsaw(rows.concat().as_bytes()),
+        };
+        let add = |plain| rules::add_to(plain, saved.diagonals, saved.windows, &saved.cages);
+        plain.and_then(add).map_err(Error::custom)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Candidates", deny_unknown_fields)]
+struct SavedCandidates {
+    grid: Grid,
+    marks: Vec<Vec<String>>,
+}
+
+/// `{"grid": "1..4...", "marks": [["", "23", "23", ""], ...]}`: for each row, the marks of each
+/// cell. A filled cell has none.
+impl Serialize for Candidates {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let text = |cell| match self.grid().get(cell) {
+            Some(_) => String::new(),
+            None => self.get(cell).iter().map(Digit::symbol).collect(),
+        };
+        let lines = || 0..self.layout().size();
+        let row = |row| lines().map(|column| text(Cell::new(row, column))).collect();
+        let (grid, marks) = (self.grid().clone(), lines().map(row).collect());
+        SavedCandidates { grid, marks }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Candidates {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let SavedCandidates { grid, marks } = SavedCandidates::deserialize(deserializer)?;
+        let size = usize::from(grid.layout().size());
+        if marks.len() != size || marks.iter().any(|row| row.len() != size) {
+            return Err(Error::custom(format_args!(
+                "expected {size} rows of marks for {size} cells each"
+            )));
+        }
+        let mut candidates = Self::new(grid.clone());
+        for (cell, text) in grid.layout().cells().zip(marks.iter().flatten()) {
+            let digit = |symbol: char| Digit::new(symbol.to_digit(36)? as u8);
+            let set = text.chars().map(digit).collect::<Option<_>>();
+            let set = set
+                .ok_or_else(|| Error::custom(format_args!("{cell} has a mark that is no digit")))?;
+            if grid.get(cell).is_none() || !text.is_empty() {
+                candidates.set(cell, set).map_err(Error::custom)?;
+            }
+        }
+        Ok(candidates)
+    }
+}
