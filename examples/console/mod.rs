@@ -3,6 +3,7 @@
 // Each program compiles this module and uses a part of it.
 #![allow(dead_code)]
 
+pub mod answers;
 pub mod input;
 pub mod parallel;
 pub mod progress;

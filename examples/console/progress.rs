@@ -12,7 +12,7 @@ const PATIENCE: Duration = Duration::from_millis(500);
 pub struct Progress {
     bar: ProgressBar,
     start: Instant,
-    on_terminal: bool,
+    may_show: bool,
 }
 
 impl Progress {
@@ -29,13 +29,18 @@ impl Progress {
         Self {
             bar,
             start: Instant::now(),
-            on_terminal: io::stderr().is_terminal(),
+            may_show: io::stderr().is_terminal(),
         }
+    }
+
+    /// Keeps the bar from ever showing.
+    pub fn hide(&mut self) {
+        self.may_show = false;
     }
 
     /// Counts `items` more as done.
     pub fn advance(&self, items: u64) {
-        if self.on_terminal && self.bar.is_hidden() && self.start.elapsed() > PATIENCE {
+        if self.may_show && self.bar.is_hidden() && self.start.elapsed() > PATIENCE {
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
         }
         self.bar.inc(items);
