@@ -1,8 +1,8 @@
 //! Random killer cages over a full grid, and ways to make them tell more or less.
 //!
 //! Cages grow one at a time, each from the free cell that is nearest to being shut in, so that few
-//! cells are left over. Those join a neighbour where they can. Every cage is connected and has no
-//! digit twice.
+//! cells are left over. Those pair with a neighbour or join its cage where they can. Every cage is
+//! connected and has no digit twice.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -64,8 +64,9 @@ impl Cages {
 
     /// Changes cages until the [`puzzle`](Self::puzzle) has one solution, with no givens.
     ///
-    /// The cages are redrawn round the first cell whose digit is in doubt. If that goes on for
-    /// long, its cage is split instead, which must end, since a cage of one cell leaves no doubt.
+    /// The first cell whose digit is in doubt moves to another cage, so that any other digit there
+    /// spoils two sums. If that goes on for long, its cage is split instead, which must end, since
+    /// a cage of one cell leaves no doubt.
     pub(crate) fn make_unique(
         &mut self,
         rng: &mut dyn Rng,
@@ -73,7 +74,7 @@ impl Cages {
     ) -> Result<(), OutOfBudget> {
         let rng = &mut sound_rng(rng);
         let mut cells: Vec<_> = (0..self.labels.len()).collect();
-        let mut recuts = cells.len() / 4;
+        let mut moves = cells.len() / 2;
         loop {
             budget.spend(1)?;
             let puzzle = self.puzzle();
@@ -86,12 +87,12 @@ impl Cages {
             let place = cells.iter().position(|&cell| cell == open);
             cells.rotate_left(place.unwrap_or(0));
             let cell = puzzle.layout().cell_at(open);
-            if recuts > 0 {
-                recuts -= 1;
-                self.recut(cell, rng);
-            } else {
+            if moves == 0 {
                 self.split(cell, rng);
+            } else if moves % 3 == 0 || !self.move_out(open, rng) {
+                self.recut(cell, rng);
             }
+            moves = moves.saturating_sub(1);
         }
     }
 
@@ -125,6 +126,19 @@ impl Cages {
         self.join_neighbor(self.solution.layout().index(cell), rng)
     }
 
+    /// Moves `cell` to a cage next to it, if one has room, and cages its old mates anew.
+    fn move_out(&mut self, cell: usize, rng: &mut dyn Rng) -> bool {
+        let fits = |&other: &usize| self.can_join(&[cell], other);
+        let Some(other) = choose(self.neighbors(cell).filter(fits), rng) else {
+            return false;
+        };
+        let mut mates = self.dissolve(cell);
+        mates.retain(|&mate| mate != cell);
+        self.add(self.labels[other], cell);
+        self.cover(mates, rng);
+        true
+    }
+
     /// Cages the cells that are free, which are those given.
     fn cover(&mut self, mut free: Vec<usize>, rng: &mut dyn Rng) {
         shuffle(rng, &mut free);
@@ -134,8 +148,8 @@ impl Cages {
             self.grow(start, 2 + extra, rng);
         }
         for cell in free {
-            if self.cage(cell).len() == 1 && !self.join_neighbor(cell, rng) {
-                self.take_neighbor(cell);
+            if self.cage(cell).len() == 1 && !self.take_neighbor(cell, rng) {
+                self.join_neighbor(cell, rng);
             }
         }
     }
@@ -154,8 +168,7 @@ impl Cages {
             let taken = self.digits(&self.members[start]);
             let fits =
                 |&cell: &usize| self.labels[cell] == FREE && self.digits(&[cell]) & taken == 0;
-            let choices: Vec<_> = self.border(start).filter(fits).collect();
-            let Some(&cell) = choices.get(below(rng, choices.len())) else {
+            let Some(cell) = choose(self.border(start).filter(fits), rng) else {
                 return;
             };
             self.add(start, cell);
@@ -163,13 +176,8 @@ impl Cages {
     }
 
     fn join_neighbor(&mut self, cell: usize, rng: &mut dyn Rng) -> bool {
-        let own = self.cage(cell);
-        let fits = |&other: &usize| {
-            let other = self.cage(other);
-            own.len() + other.len() <= self.largest && self.digits(own) & self.digits(other) == 0
-        };
-        let choices: Vec<_> = self.border(cell).filter(fits).collect();
-        let Some(&other) = choices.get(below(rng, choices.len())) else {
+        let fits = |&other: &usize| self.can_join(self.cage(cell), other);
+        let Some(other) = choose(self.border(cell).filter(fits), rng) else {
             return false;
         };
         for member in self.dissolve(cell) {
@@ -178,18 +186,26 @@ impl Cages {
         true
     }
 
+    /// Whether the cage of `other` has room for `cells`, and none of their digits.
+    fn can_join(&self, cells: &[usize], other: usize) -> bool {
+        let other = self.cage(other);
+        cells.len() + other.len() <= self.largest && self.digits(cells) & self.digits(other) == 0
+    }
+
     /// Pairs a lone cell with a neighbour whose cage can spare it, if there is one.
-    fn take_neighbor(&mut self, cell: usize) {
+    fn take_neighbor(&mut self, cell: usize, rng: &mut dyn Rng) -> bool {
         let is_spare = |&other: &usize| {
             let is_mate = |&next: &usize| self.labels[next] == self.labels[other];
             self.cage(other).len() > 2 && self.neighbors(other).filter(is_mate).count() == 1
         };
-        if let Some(spare) = self.neighbors(cell).find(is_spare) {
-            let mut rest = self.dissolve(spare);
-            rest.retain(|&member| member != spare);
-            rest.iter().for_each(|&member| self.add(rest[0], member));
-            self.add(self.labels[cell], spare);
-        }
+        let Some(spare) = choose(self.neighbors(cell).filter(is_spare), rng) else {
+            return false;
+        };
+        let mut rest = self.dissolve(spare);
+        rest.retain(|&member| member != spare);
+        rest.iter().for_each(|&member| self.add(rest[0], member));
+        self.add(self.labels[cell], spare);
+        true
     }
 
     fn add(&mut self, label: usize, cell: usize) {
@@ -233,4 +249,10 @@ impl Cages {
         ];
         sides.into_iter().flatten()
     }
+}
+
+/// A random one of `cells`. One that is listed twice is twice as likely.
+fn choose(cells: impl Iterator<Item = usize>, rng: &mut dyn Rng) -> Option<usize> {
+    let cells: Vec<_> = cells.collect();
+    cells.get(below(rng, cells.len())).copied()
 }

@@ -18,8 +18,6 @@ use crate::sudoku::grid::{Grid, Layout};
 /// The trades that are tried for each cell, at first and after a map is turned down.
 const FIRST_TRADES: usize = 24;
 const LATER_TRADES: usize = 2;
-/// The moves that the walk may take for each candidate of the empty grid.
-const PATIENCE: u32 = 8;
 /// The region of the cells in the frame round the map.
 const OUTSIDE: u8 = u8::MAX;
 
@@ -46,7 +44,8 @@ pub(crate) fn random_jigsaw(
             layout = layout.with_diagonals();
         }
         let board = Grid::empty(layout).candidates();
-        let moves = PATIENCE * u32::from(size).pow(3);
+        // That is enough for most maps that have a solution at all.
+        let moves = u32::from(size).pow(4);
         if let Some(grid) = walk::complete(&board, moves, rng, budget)? {
             return Ok(grid);
         }
