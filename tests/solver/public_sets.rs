@@ -62,7 +62,8 @@ fn awkward_grids_take_few_steps_however_they_are_shuffled() {
     let (solver, mut rng) = (Solver::new().budget(Budget::steps(20_000)), seeded(1));
     for (puzzle, count) in with_numbers("awkward.txt") {
         for _ in 0..300 {
-            assert_eq!(solver.count(&puzzle.clone() /*EQ*/, 2), Ok(count));
+            let shuffled = puzzle.random_equivalent(&mut rng).unwrap();
+            assert_eq!(solver.count(&shuffled, 2), Ok(count));
         }
     }
 }
