@@ -2,6 +2,7 @@
 
 mod against_naive;
 mod front;
+mod full_grids;
 mod minimal;
 mod public_sets;
 #[path = "../support/mod.rs"]
