@@ -1,4 +1,24 @@
 //! Sudoku: solve, explain, rate, generate and print.
+//!
+//! | To | Use |
+//! |---|---|
+//! | hold a puzzle or a board in play | [`Grid`], or [`Candidates`] with pencil marks |
+//! | choose a size or a variant | [`Layout`] |
+//! | solve, count solutions or minimise | [`Solver`] |
+//! | hint, explain, rate or find a player's mistakes | [`Tutor`] |
+//! | make puzzles | [`Generator`] |
+//! | tell whether two puzzles are the same in disguise | [`Grid::canonical`] |
+//! | read and write files | [`text`] |
+//! | draw sheets and figures | [`print`](mod@print) |
+//!
+//! ```
+//! use pencilmark::sudoku::{Difficulty, Generator, Solver, Tutor};
+//!
+//! let puzzle = Generator::new().difficulty(Difficulty::Easy).generate_nth(7, 0)?;
+//! assert_eq!(&Solver::new().solve_unique(puzzle.grid())?, puzzle.solution());
+//! println!("{:#}\n{}", puzzle.grid(), Tutor::new().hint(puzzle.grid())?);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod equivalence;
 mod generator;
@@ -8,11 +28,18 @@ pub mod print;
 mod solver;
 pub mod text;
 
-pub use equivalence::*;
-pub use generator::*;
+pub use equivalence::NotClassic;
+pub use generator::{
+    GenerateError, Generator, ParsePatternError, ParseSymmetryError, Pattern, Puzzle, Symmetry,
+    Variant,
+};
 pub use grid::{
     Board, BoxShape, Cage, Candidates, Cell, Conflict, Diagonal, Digit, DigitSet, Digits, Grid,
     GridError, House, Layout, LayoutError, ParseCellError,
 };
-pub use logic::*;
+pub use logic::{
+    Claim, Difficulty, Explanation, Grade, HintError, Link, Mark, Mistake, MistakesError,
+    ParseDifficultyError, ParseRatingError, ParseTechniqueError, Rating, Step, Technique,
+    TechniqueSet, Tutor,
+};
 pub use solver::{Solutions, SolveError, Solver, UniqueSolutions};
