@@ -55,6 +55,14 @@ impl Goal {
         };
         if let Some(technique) = goal.technique {
             goal.require(technique, layout)?;
+        } else if options.difficulty == Some(Difficulty::Medium)
+            && options.ratings.is_none()
+            && layout.cages().is_empty()
+        {
+            // The scale counts these as Medium, but players learn them after locked candidates.
+            goal.toolbox = (goal.toolbox)
+                .without(Technique::DirectHiddenPair)
+                .without(Technique::DirectHiddenTriple);
         }
         if !goal.is_any() {
             goal.check_scale(layout)?;
@@ -166,12 +174,9 @@ impl Goal {
         let is_outdone =
             self.is_top && self.technique.is_some_and(|it| grade.hardest() != Some(it));
         let is_within_toolbox = || {
-            let pupil = Tutor::new().techniques(self.toolbox);
-            grade.is_exact()
-                && grade
-                    .techniques()
-                    .iter()
-                    .all(|it| self.toolbox.contains(it))
+            let pupil = Tutor::new().techniques(self.toolbox).ceiling(self.most);
+            let mut used = grade.techniques().iter();
+            grade.is_exact() && used.all(|it| self.toolbox.contains(it))
                 || pupil.rate_proper(grid).is_exact()
         };
         is_outdone

@@ -15,12 +15,13 @@ mod search;
 mod singles;
 mod symmetry;
 mod variant;
+mod variant_name;
 
 pub use error::GenerateError;
 pub use pattern::{ParsePatternError, Pattern};
 pub use puzzle::Puzzle;
-pub use rules::Variant;
 pub use symmetry::{ParseSymmetryError, Symmetry};
+pub use variant_name::{ParseVariantError, Variant};
 
 use alloc::vec::Vec;
 use core::ops::{Bound, RangeBounds, RangeInclusive};
@@ -131,7 +132,9 @@ impl Generator {
     /// A rating in this band.
     ///
     /// An Easy puzzle keeps at least 36 givens, or four ninths of another grid, unless
-    /// [`givens`](Self::givens), [`minimal`](Self::minimal) or a pattern say otherwise.
+    /// [`givens`](Self::givens), [`minimal`](Self::minimal) or a pattern say otherwise. A Medium
+    /// one without cages can be solved by singles, pointing and claiming alone, unless a
+    /// [`rating`](Self::rating) or a [`technique`](Self::technique) is asked for too.
     #[must_use]
     pub fn difficulty(mut self, difficulty: Difficulty) -> Self {
         self.difficulty = Some(difficulty);
@@ -218,6 +221,19 @@ impl Generator {
     pub fn budget(mut self, budget: Budget) -> Self {
         self.budget = budget;
         self
+    }
+
+    /// Makes the checks that come before each search, so that a form can refuse options at once.
+    ///
+    /// ```
+    /// let error = pencilmark::Generator::new().givens(..=16).check().unwrap_err();
+    /// assert!(error.to_string().contains("at least 17 givens"));
+    /// ```
+    ///
+    /// # Errors
+    /// The options are known to be impossible.
+    pub fn check(&self) -> Result<(), GenerateError> {
+        Plan::new(self).map(drop)
     }
 
     /// A random puzzle.

@@ -4,28 +4,9 @@ use alloc::vec::Vec;
 
 use rand::Rng;
 
-use super::{GenerateError, Generator, classic_fill, variant};
+use super::{GenerateError, Generator, Variant, classic_fill, variant};
 use crate::budget::Budget;
 use crate::sudoku::grid::{Cage, Cell, Digit, Grid, Layout, LayoutError};
-
-/// A rule that [`Generator::variant`](super::Generator::variant) adds. Variants combine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
-#[non_exhaustive]
-pub enum Variant {
-    /// The two long diagonals hold each digit once.
-    X,
-    /// So do the shaded windows. It needs square boxes.
-    Windoku,
-    /// Irregular regions in place of boxes, drawn anew for each puzzle.
-    Jigsaw,
-    /// Cages with sums, drawn anew for each puzzle.
-    Killer,
-}
 
 /// The grid before any variant is added.
 #[derive(Clone, Debug, PartialEq, Eq)]

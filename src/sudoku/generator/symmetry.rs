@@ -126,7 +126,8 @@ impl Symmetry {
         groups
     }
 
-    const fn name(self) -> &'static str {
+    /// Its name in lower case, with hyphens.
+    pub const fn name(self) -> &'static str {
         match self {
             Self::None => "none",
             Self::HalfTurn => "half-turn",

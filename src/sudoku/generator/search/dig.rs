@@ -1,7 +1,5 @@
 //! The search for when givens may stand anywhere: dig a full grid, then trade givens for others.
 
-use alloc::vec::Vec;
-
 use super::workshop::{Group, Workshop, reveal, write};
 use super::{Draft, Stop};
 use crate::budget::OutOfBudget;

@@ -1,0 +1,101 @@
+//! Makes Sudoku puzzles to order, as text or ready to print.
+
+#[path = "../console/mod.rs"]
+mod console;
+mod listing;
+mod order;
+mod run;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use console::sheet::{Printer, SheetArgs};
+use console::{Outcome, say};
+use listing::{Form, Listing, Made};
+use order::Order;
+use pencilmark::sudoku::print::Entry;
+use run::{Run, RunArgs};
+
+const EXAMPLES: &str = "\
+Examples:
+  sudoku_maker
+  sudoku_maker --difficulty hard --symmetry half-turn --seed 7
+  sudoku_maker --difficulty any --count 1000 --format line > puzzles.txt
+  sudoku_maker --technique x-wing --count 10 --format csv
+  sudoku_maker --size 6 --variant jigsaw
+  sudoku_maker --difficulty easy --count 12 --per-page 6 --output sheet.svg";
+
+/// Makes Sudoku puzzles to order, each with exactly one solution
+///
+/// The seed goes to standard error. The same seed and options give the same puzzles on every
+/// machine.
+#[derive(Parser)]
+#[command(name = "sudoku_maker", version, after_help = EXAMPLES)]
+struct Args {
+    #[command(flatten)]
+    run: RunArgs,
+    /// How to write the puzzles; full, csv and json include the solutions
+    #[arg(long, value_parser = Form::parser(), ignore_case = true)]
+    #[arg(default_value = "full", conflicts_with = "output")]
+    format: Form,
+    #[command(flatten)]
+    order: Order,
+    #[command(flatten)]
+    sheet: SheetArgs,
+}
+
+fn main() -> ExitCode {
+    console::exit(Args::parse().make().map(|()| Outcome::AllWell))
+}
+
+impl Args {
+    fn make(&self) -> anyhow::Result<()> {
+        let printer = self.sheet.prepare()?;
+        let run = self.run.with(self.order.generator()?)?;
+        say(format_args!("Seed {}", run.seed));
+        match printer {
+            Some(printer) => print(&run, &printer),
+            None => list(&run, self.format),
+        }
+    }
+}
+
+/// After a failure the text still ends properly, with the puzzles that came before it.
+fn list(run: &Run, form: Form) -> anyhow::Result<()> {
+    let remarks = form == Form::Full || run.count() == 1;
+    let is_rated = remarks || form.has_ratings();
+    let mut listing = Listing::new(form, run.seed);
+    let outcome = run.make(
+        |index, puzzle| Made {
+            index,
+            rating: is_rated.then(|| puzzle.rating()),
+            puzzle,
+        },
+        |batch| {
+            let mut text = String::new();
+            for made in batch {
+                listing.write(&made, &mut text);
+                if let Some(rating) = made.rating.filter(|_| remarks) {
+                    io::stdout().write_all(std::mem::take(&mut text).as_bytes())?;
+                    say(format_args!("Rating {rating}, {}", rating.difficulty()));
+                }
+            }
+            Ok(io::stdout().write_all(text.as_bytes())?)
+        },
+    );
+    let closed = io::stdout().write_all(listing.finish().as_bytes());
+    outcome.and(closed.map_err(Into::into))
+}
+
+fn print(run: &Run, printer: &Printer) -> anyhow::Result<()> {
+    let mut entries = Vec::new();
+    run.make(
+        |_, puzzle| Entry::from(puzzle),
+        |batch| {
+            entries.extend(batch);
+            Ok(())
+        },
+    )?;
+    printer.print(entries, Some(run.seed))
+}

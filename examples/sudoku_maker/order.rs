@@ -1,0 +1,177 @@
+//! The flags that say what kind of puzzle is wanted.
+
+use std::error::Error;
+use std::fs::File;
+use std::io::Read;
+use std::ops::Bound::{self, Included, Unbounded};
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use pencilmark::sudoku::{
+    Difficulty, GenerateError, Pattern, Rating, Symmetry, Technique, TechniqueSet, Variant,
+};
+use pencilmark::{Budget, Generator, Grid};
+
+use crate::console::{WrongCall, say};
+
+/// Options that don't give a medium puzzle in so many steps are not held to that default.
+const TRIAL: Budget = Budget::steps(2_000_000);
+
+/// More bytes than any one grid takes.
+const LONGEST_FILE: u64 = 1 << 20;
+
+type Span<T> = (Bound<T>, Bound<T>);
+type ParseResult<T> = Result<T, Box<dyn Error + Send + Sync>>;
+
+#[derive(clap::Args)]
+#[command(about = None, long_about = None, next_help_heading = "Puzzle")]
+pub struct Order {
+    /// How hard to make it [default: medium, unless other options rule that out]
+    #[arg(short, long, value_parser = Band::parser(), ignore_case = true)]
+    difficulty: Option<Band>,
+    /// A rating on the Sudoku Explainer scale: 4.2, 3.2-4.0, 8.5- or -2.3
+    #[arg(long, value_name = "RANGE", value_parser = span::<Rating>, allow_hyphen_values = true)]
+    rating: Option<Span<Rating>>,
+    /// A technique that the puzzle must need, such as x-wing
+    #[arg(long, value_name = "NAME")]
+    technique: Option<Technique>,
+    /// The only techniques that it may need, such as hidden-single,naked-single
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    solvable_with: Vec<Technique>,
+    /// How the places of the givens mirror each other
+    #[arg(long, value_parser = one_of(Symmetry::ALL, Symmetry::name), ignore_case = true)]
+    #[arg(default_value = "none")]
+    symmetry: Symmetry,
+    /// The number of givens: 30, 24-28, 40- or -22
+    #[arg(long, value_name = "RANGE", value_parser = span::<usize>, allow_hyphen_values = true)]
+    givens: Option<Span<usize>>,
+    /// Leave no given that could go [default: up to 9x9, unless easy or given a number or pattern]
+    #[arg(long, overrides_with = "no_minimal")]
+    minimal: bool,
+    /// Allow givens that could go
+    #[arg(long)]
+    no_minimal: bool,
+    /// A picture of where the givens stand: rows of x for a given and . for a blank
+    #[arg(long, value_name = "FILE", value_parser = from_file::<Pattern>)]
+    pattern: Option<Pattern>,
+    /// A full grid that is to be the solution
+    #[arg(long, value_name = "FILE", value_parser = from_file::<Grid>)]
+    from_grid: Option<Grid>,
+    /// Rows in the grid, from 4 to 25 [default: 9]
+    #[arg(long, value_name = "N")]
+    size: Option<u8>,
+    /// A further rule; several combine, as in x,killer
+    #[arg(long, value_parser = one_of(Variant::ALL, Variant::name), ignore_case = true)]
+    #[arg(value_delimiter = ',')]
+    variant: Vec<Variant>,
+    /// The steps allowed in the search for each puzzle [default: 20000000]
+    #[arg(long, value_name = "STEPS")]
+    budget: Option<u64>,
+}
+
+/// A difficulty, or `any`.
+#[derive(Clone, Copy)]
+struct Band(Option<Difficulty>);
+
+impl Band {
+    fn parser() -> impl TypedValueParser<Value = Self> {
+        let names = ["easy", "medium", "hard", "expert", "extreme", "any"];
+        PossibleValuesParser::new(names).map(|name| Self(name.parse().ok()))
+    }
+}
+
+impl Order {
+    /// A generator with these options, unless they are known to be impossible.
+    pub fn generator(&self) -> Result<Generator, WrongCall> {
+        let generator = self.as_asked();
+        (generator.check()).map_err(|error| WrongCall(error.to_string()))?;
+        let says_how_hard = self.difficulty.is_some()
+            || self.rating.is_some()
+            || self.technique.is_some()
+            || !self.solvable_with.is_empty();
+        Ok(if says_how_hard {
+            generator
+        } else {
+            self.with_default_difficulty(generator)
+        })
+    }
+
+    fn as_asked(&self) -> Generator {
+        let difficulty = self.difficulty.and_then(|band| band.0);
+        let toolbox = TechniqueSet::from_iter(self.solvable_with.iter().copied());
+        let toolbox = Some(toolbox).filter(|toolbox| !toolbox.is_empty());
+        let minimal = (self.minimal || self.no_minimal).then_some(self.minimal);
+        let it = Generator::new().symmetry(self.symmetry);
+        let it = set(it, Generator::difficulty, difficulty);
+        let it = set(it, Generator::rating, self.rating);
+        let it = set(it, Generator::technique, self.technique);
+        let it = set(it, Generator::solvable_with, toolbox);
+        let it = set(it, Generator::givens, self.givens);
+        let it = set(it, Generator::minimal, minimal);
+        let it = set(it, Generator::pattern, self.pattern.clone());
+        let it = set(it, Generator::solution, self.from_grid.clone());
+        let it = set(it, Generator::size, self.size);
+        let it = set(it, Generator::variant, self.variant.iter().copied());
+        set(it, Generator::budget, self.budget.map(Budget::steps))
+    }
+
+    /// Medium, if the other options allow it. The trial has a seed of its own, so that every part
+    /// of a split run comes to the same choice.
+    fn with_default_difficulty(&self, generator: Generator) -> Generator {
+        let medium = generator.clone().difficulty(Difficulty::Medium);
+        let is_in_doubt = self.givens.is_some()
+            || self.pattern.is_some()
+            || self.from_grid.is_some()
+            || self.size.is_some_and(|size| size < 9);
+        let trial = is_in_doubt.then(|| medium.clone().budget(TRIAL).generate_nth(0, 0));
+        match trial {
+            None | Some(Ok(_)) => medium,
+            Some(Err(GenerateError::TooHard { .. })) => generator,
+            Some(Err(_)) => {
+                say("With these options medium is rare at best, so any difficulty will do.");
+                generator
+            }
+        }
+    }
+}
+
+/// Calls the `option` with each of the `values`, which may be none.
+fn set<T>(
+    generator: Generator,
+    option: impl Fn(Generator, T) -> Generator,
+    values: impl IntoIterator<Item = T>,
+) -> Generator {
+    values.into_iter().fold(generator, option)
+}
+
+fn one_of<T>(all: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err: Error + Send + Sync> + Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|name| name.parse())
+}
+
+/// Reads `A`, `A-B`, `A-` or `-B`.
+fn span<T>(text: &str) -> ParseResult<Span<T>>
+where
+    T: FromStr<Err: Error + Send + Sync + 'static> + Ord,
+{
+    let bound = |text: &str| match text.trim() {
+        "" => Ok(Unbounded),
+        text => text.parse().map(Included),
+    };
+    let (least, most) = text.split_once('-').unwrap_or((text, text));
+    match (bound(least)?, bound(most)?) {
+        (Unbounded, Unbounded) => Err("give a number, or two with a hyphen between them".into()),
+        (Included(least), Included(most)) if least > most => Err("put the lower end first".into()),
+        span => Ok(span),
+    }
+}
+
+fn from_file<T: FromStr<Err: Error + Send + Sync + 'static>>(path: &str) -> ParseResult<T> {
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(LONGEST_FILE)
+        .read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).parse()?)
+}

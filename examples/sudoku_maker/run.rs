@@ -1,0 +1,99 @@
+//! Which puzzles of which seed to make, and making them on several threads.
+
+use std::num::NonZeroU64;
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use pencilmark::Generator;
+use pencilmark::sudoku::Puzzle;
+
+use crate::console::parallel::Threads;
+use crate::console::progress::Progress;
+use crate::console::{WrongCall, seed_or_fresh};
+
+/// A puzzle takes from microseconds to seconds, so batches grow until one takes this long.
+const BATCH_TIME: Duration = Duration::from_millis(5);
+
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct RunArgs {
+    /// Make the puzzles of this seed, to get the same ones again [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many puzzles to make
+    #[arg(short = 'n', long, value_name = "N", default_value = "1")]
+    count: NonZeroU64,
+    /// Begin with this puzzle of the seed, counted from 0, to split or resume a run
+    #[arg(long, value_name = "INDEX", default_value_t = 0)]
+    start: u64,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl RunArgs {
+    pub fn with(&self, generator: Generator) -> Result<Run, WrongCall> {
+        let past_the_end = || WrongCall(format!("--start plus --count exceeds {}", u64::MAX));
+        let end = self.start.checked_add(self.count.get());
+        Ok(Run {
+            seed: seed_or_fresh(self.seed),
+            indices: self.start..end.ok_or_else(past_the_end)?,
+            threads: self.threads,
+            generator,
+        })
+    }
+}
+
+/// Some puzzles of one seed.
+pub struct Run {
+    pub seed: u64,
+    indices: Range<u64>,
+    threads: Threads,
+    generator: Generator,
+}
+
+impl Run {
+    pub fn count(&self) -> u64 {
+        self.indices.end - self.indices.start
+    }
+
+    /// Passes each puzzle through `prepare` on the thread that made it, and on to `emit` in order.
+    /// It stops at the first puzzle that can't be made.
+    pub fn make<T: Send>(
+        &self,
+        prepare: impl Fn(u64, Puzzle) -> T + Sync,
+        mut emit: impl FnMut(Vec<T>) -> anyhow::Result<()> + Send,
+    ) -> anyhow::Result<()> {
+        let progress = Progress::new(Some(self.count()), "puzzles");
+        let batch_size = AtomicU64::new(1);
+        let mut rest = self.indices.clone();
+        let batches = std::iter::from_fn(|| {
+            let start = rest.start;
+            rest.start = rest.end.min(start.saturating_add(batch_size.load(Relaxed)));
+            (start < rest.start).then_some(start..rest.start)
+        });
+        let work = |batch: Range<u64>| {
+            let (began, size) = (Instant::now(), batch.end - batch.start);
+            let mut made = Vec::new();
+            let outcome = batch.into_iter().try_for_each(|index| {
+                made.push(prepare(index, self.puzzle(index)?));
+                anyhow::Ok(())
+            });
+            let is_quick = began.elapsed() < BATCH_TIME;
+            batch_size.store(if is_quick { size * 2 } else { size.div_ceil(2) }, Relaxed);
+            (made, outcome)
+        };
+        self.threads.map_in_order(batches, work, |(made, outcome)| {
+            let count = made.len() as u64;
+            progress.suspend(|| emit(made))?;
+            progress.advance(count);
+            outcome
+        })
+    }
+
+    fn puzzle(&self, index: u64) -> anyhow::Result<Puzzle> {
+        let puzzle = self.generator.generate_nth(self.seed, index);
+        puzzle.with_context(|| format!("puzzle {index} of seed {}", self.seed))
+    }
+}
