@@ -57,6 +57,16 @@ pub(super) struct CageCells {
     pub sum: usize,
 }
 
+/// Cells whose sum follows from the total of some houses and the cages there.
+#[derive(Clone, Debug)]
+pub(super) struct Overhang {
+    pub houses: HouseSet,
+    pub cells: Vec<usize>,
+    pub sum: usize,
+    /// Whether the cells are inside the houses or outside.
+    pub is_inside: bool,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Geometry {
     pub layout: Layout,
@@ -66,6 +76,8 @@ pub(super) struct Geometry {
     /// Rows, columns and diagonals.
     pub lines: HouseSet,
     pub cages: Vec<CageCells>,
+    /// Empty until the rule of 45 has been asked for.
+    pub overhangs: Vec<Overhang>,
     /// The cell in each seat of each house.
     members: Cow<'static, [u16]>,
     sites: Cow<'static, [Site]>,
@@ -108,6 +120,7 @@ impl Geometry {
             boxes: 0x1FF << 18,
             lines: (1 << 18) - 1,
             cages: Vec::new(),
+            overhangs: Vec::new(),
             members: Cow::Borrowed(&CLASSIC.0),
             sites: Cow::Borrowed(&CLASSIC.1),
         };

@@ -6,6 +6,7 @@
 //! [`Step`].
 
 mod bits;
+mod chains;
 mod finding;
 mod geometry;
 mod grade;

@@ -10,6 +10,7 @@ use super::geometry::Geometry;
 use super::ladder::{RUNGS, Rung};
 use super::position::{Marks, Node, Position, Scope};
 use super::story::Story;
+use super::techniques::rule_of_45;
 use super::techniques::singles::Sweeper;
 use super::{Grade, HintError, Rating, Step, Technique, TechniqueSet};
 use crate::budget::{Budget, OutOfBudget};
@@ -42,13 +43,17 @@ type Witness<'a> = &'a mut dyn FnMut(Position<'_>, &Finding<'_>);
 impl Path {
     /// The board must have exactly one solution.
     pub fn new(board: BoardRef<'_>, limits: Limits) -> Self {
-        let geometry = Geometry::new(board.grid.layout());
+        let mut geometry = Geometry::new(board.grid.layout());
+        let usable = limits.techniques.suited_to(board.grid.layout());
+        if usable.contains(Technique::RuleOf45) && limits.ceiling >= Technique::RuleOf45.rating() {
+            geometry.overhangs = rule_of_45::overhangs(&geometry);
+        }
         let allowed = |cell: usize| board.marks.map_or(!0, |marks| marks.sets()[cell].bits());
         Self {
             marks: Marks::new(&geometry, board.grid.values(), allowed),
             geometry,
             limits,
-            usable: limits.techniques.suited_to(board.grid.layout()),
+            usable,
             grade: Grade::UNTRIED,
             unsearched: [Scope::ALL; RUNGS.len()],
             doomed: Vec::new(),
@@ -103,10 +108,11 @@ impl Path {
         step.ok_or(HintError::Stuck)
     }
 
-    pub fn all_steps(mut self, technique: Technique) -> Result<Vec<Step>, OutOfBudget> {
+    /// Every step of the allowed techniques.
+    pub fn all_steps(mut self) -> Result<Vec<Step>, OutOfBudget> {
         let position = self.marks.at(&self.geometry);
         let mut steps = Vec::new();
-        let allowed = TechniqueSet::from([technique]).suited_to(&self.geometry.layout);
+        let allowed = self.usable;
         for rung in RUNGS.iter().filter(|rung| rung.techniques.meets(allowed)) {
             let mut search = Search {
                 position,
@@ -120,6 +126,10 @@ impl Path {
                 },
             };
             (rung.search)(&mut search).map_err(|_| OutOfBudget)?;
+            // Each level of nesting is far slower than the last, and finds the same again.
+            if allowed.contains(Technique::NestedChains) && !steps.is_empty() {
+                break;
+            }
         }
         Ok(steps)
     }

@@ -89,6 +89,12 @@ impl Scope {
         digits: !0,
     };
 
+    /// Whether the candidates of `cell` may have changed.
+    #[inline]
+    pub fn touches(self, geometry: &Geometry, cell: usize) -> bool {
+        geometry.houses_of(cell) & !self.houses == 0
+    }
+
     #[inline]
     pub fn widen(&mut self, other: Self) {
         self.houses |= other.houses;
@@ -172,6 +178,18 @@ impl Marks {
 
     pub fn values(&self) -> &[u8] {
         &self.values
+    }
+
+    /// Takes back all eliminations since it was a copy of `origin`, and forgets its changes.
+    pub fn rewind_to(&mut self, origin: &Self) {
+        self.digits.copy_from_slice(&origin.digits);
+        self.places.copy_from_slice(&origin.places);
+        self.tallies.copy_from_slice(&origin.tallies);
+        self.changes = Scope::default();
+    }
+
+    pub fn changes(&self) -> Scope {
+        self.changes
     }
 
     /// What has changed since the last call.
@@ -280,15 +298,43 @@ impl<'a> Position<'a> {
         )
     }
 
+    /// The cells whose candidates pass a test, in order.
     #[inline]
-    pub fn has(self, node: Node) -> bool {
-        has(self.digits(node.cell()), node.digit())
+    pub fn cells_where<T: Fn(u32) -> bool>(
+        self,
+        test: T,
+    ) -> impl Iterator<Item = usize> + use<'a, T> {
+        // Testing a run of cells at once avoids a branch for each.
+        self.marks
+            .digits
+            .chunks(32)
+            .enumerate()
+            .flat_map(move |(run, sets)| {
+                let passed =
+                    (sets.iter().rev()).fold(0, |all, &set| all << 1 | u32::from(test(set)));
+                ones(passed).map(move |index| run * 32 + index)
+            })
+    }
+
+    /// All candidates, in order.
+    #[inline]
+    pub fn nodes(self) -> impl Iterator<Item = Node> + 'a {
+        self.blanks().flat_map(move |cell| self.nodes_in(cell, !0))
+    }
+
+    /// The blanks, then the digits that each house lacks.
+    pub fn units(self) -> impl Iterator<Item = Unit> + 'a {
+        let places =
+            move |house| ones(self.missing(house)).map(move |digit| Unit::places(house, digit));
+        self.blanks()
+            .map(Unit::cell)
+            .chain(self.geometry.boxes_first(!0).flat_map(places))
     }
 
     /// The cells that have candidates.
     #[inline]
-    pub fn blanks(self) -> impl Iterator<Item = usize> + Clone + 'a {
-        (0..self.geometry.cell_count()).filter(move |&cell| self.digits(cell) != 0)
+    pub fn blanks(self) -> impl Iterator<Item = usize> + 'a {
+        self.cells_where(|digits| digits != 0)
     }
 
     /// The candidates of `cell` among `digits`.

@@ -120,6 +120,11 @@ impl<'a> Story<'a> {
         mark
     }
 
+    /// Names candidates without highlighting them.
+    pub fn marks(&self, nodes: &[Node], word: &str) -> String {
+        list(nodes.iter().map(|&node| self.name(node)), word)
+    }
+
     pub fn link(&mut self, from: Claim, to: Claim, branch: usize) {
         self.step.links.push(Link {
             from,

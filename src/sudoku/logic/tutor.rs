@@ -130,7 +130,8 @@ impl Tutor {
     /// # Errors
     /// The board has no single solution, or the budget ran out.
     pub fn steps(&self, board: &impl Board, technique: Technique) -> Result<Vec<Step>, HintError> {
-        Ok(self.start(board)?.all_steps(technique)?)
+        let tutor = self.techniques([technique]).ceiling(Rating::MAX);
+        Ok(tutor.start(board)?.all_steps()?)
     }
 
     /// Where the board as `played` has left the solution of `puzzle`, in reading order.

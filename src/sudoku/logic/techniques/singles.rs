@@ -60,8 +60,7 @@ fn hidden(search: &mut Search<'_>, houses: HouseSet, rating: Rating) -> Flow {
 
 pub fn naked(search: &mut Search<'_>) -> Flow {
     let position = search.position;
-    let cells = 0..position.geometry.cell_count();
-    for cell in cells.filter(|&cell| is_single(position.digits(cell))) {
+    for cell in position.cells_where(is_single) {
         let node = Node::new(cell, lowest(position.digits(cell)));
         let tell = |story: &mut Story<'_>| {
             let (cell, digit) = (story.cell(cell), digit_name(node.digit()));

@@ -1,0 +1,163 @@
+//! Rates Sudoku puzzles, or shows their next step or all their steps.
+
+#[path = "../console/mod.rs"]
+mod console;
+mod marks;
+
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+use clap::{Parser, ValueEnum};
+use console::Outcome;
+use console::answers::{Answers, INVALID, Output, verdict};
+use console::input::{Batch, Files};
+use console::parallel::Threads;
+use pencilmark::Budget;
+use pencilmark::sudoku::text::Entry;
+use pencilmark::sudoku::{Explanation, Grade, Rating, SolveError, Technique, TechniqueSet, Tutor};
+
+/// Puzzles to a job. One hard puzzle can take as long as a million easy ones, so jobs are small.
+const BATCH: usize = 16;
+
+const EXAMPLES: &str = "\
+Examples:
+  sudoku_tutor puzzles.txt
+  echo 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79 | sudoku_tutor --hint";
+
+/// Rates Sudoku puzzles on the scale of Sudoku Explainer, or shows how a person would solve them
+///
+/// For each puzzle it prints the puzzle, its rating, its difficulty and its hardest technique,
+/// separated by tabs. A rating such as 10.5+ means "at least". Input may be a grid of pencil marks.
+#[derive(Parser)]
+#[command(name = "sudoku_tutor", version, after_help = EXAMPLES)]
+struct Args {
+    #[command(flatten)]
+    files: Files,
+    /// Show the next step on a grid of pencil marks
+    #[arg(long, conflicts_with = "explain")]
+    hint: bool,
+    /// Show every step
+    #[arg(long)]
+    explain: bool,
+    /// Stop before any step that is rated above this
+    #[arg(long, value_name = "RATING")]
+    ceiling: Option<Rating>,
+    /// Use only these techniques, such as hidden-single,naked-single,x-wing
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    techniques: Vec<Technique>,
+    /// The inferences allowed for each puzzle [default: 4000000000]
+    #[arg(long, value_name = "STEPS")]
+    budget: Option<u64>,
+    /// When to show a hint in colour
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    color: Color,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Color {
+    Auto,
+    Always,
+    Never,
+}
+
+fn main() -> ExitCode {
+    console::exit(Args::parse().run())
+}
+
+impl Args {
+    fn run(&self) -> anyhow::Result<Outcome> {
+        let mut output = Output::new(&self.files);
+        let batches = self.files.batches(BATCH);
+        let job = |batch| self.answer_all(&batch);
+        (self.threads).map_in_order(batches, job, |done| output.show(done))?;
+        Ok(output.finish())
+    }
+
+    fn tutor(&self) -> Tutor {
+        let mut tutor = Tutor::new().ceiling(self.ceiling.unwrap_or(Rating::MAX));
+        if !self.techniques.is_empty() {
+            tutor = tutor.techniques(TechniqueSet::from_iter(self.techniques.clone()));
+        }
+        let budget = self.budget.map(Budget::steps);
+        budget.into_iter().fold(tutor, Tutor::budget)
+    }
+
+    fn answer_all(&self, batch: &Batch<'_>) -> Answers {
+        let mut answers = Answers::to(batch);
+        for puzzle in &batch.puzzles {
+            match puzzle {
+                Ok(entry) => {
+                    if let Err(error) = self.answer(entry, &mut answers) {
+                        answers.fail(batch.about(entry, error));
+                        answers.line(&format!("{}\t{}", line(entry), verdict(error)));
+                    }
+                }
+                Err(error) => {
+                    answers.fail(batch.in_file(error));
+                    answers.line(INVALID);
+                }
+            }
+            if self.hint || self.explain {
+                answers.line("");
+            }
+        }
+        answers
+    }
+
+    fn answer(&self, entry: &Entry, answers: &mut Answers) -> Result<(), SolveError> {
+        let tutor = self.tutor();
+        if self.hint {
+            answers.line(&hint(tutor.explain(entry)?, self.is_colorful()));
+        } else if self.explain {
+            let mut steps = tutor.explain(entry)?;
+            for (number, step) in (1..).zip(&mut steps) {
+                answers.line(&match step {
+                    Ok(step) => {
+                        format!("{number:3}. {} {step:#}", step.rating()).replace('\n', "\n       ")
+                    }
+                    Err(reason) => format!("Stopped: {reason}."),
+                });
+            }
+            answers.line(&summary(entry, steps.grade()));
+        } else {
+            answers.line(&summary(entry, tutor.rate(entry)?));
+        }
+        Ok(())
+    }
+
+    fn is_colorful(&self) -> bool {
+        let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        match self.color {
+            Color::Auto => io::stdout().is_terminal() && !is_refused,
+            Color::Always => true,
+            Color::Never => false,
+        }
+    }
+}
+
+fn hint(mut steps: Explanation, in_color: bool) -> String {
+    let board = steps.candidates();
+    match steps.next() {
+        Some(Ok(step)) => {
+            let picture = marks::draw(&board, &step, in_color);
+            format!("{picture}{} {step:#}", step.rating())
+        }
+        Some(Err(reason)) => format!("No hint: {reason}."),
+        None => "No hint: the puzzle is already solved.".into(),
+    }
+}
+
+fn line(entry: &Entry) -> String {
+    match entry.candidates() {
+        Some(marks) => marks.to_string(),
+        None => entry.grid().to_string(),
+    }
+}
+
+fn summary(entry: &Entry, grade: Grade) -> String {
+    let hardest = grade.hardest().map_or("none".into(), |it| it.to_string());
+    let difficulty = grade.difficulty();
+    format!("{}\t{grade}\t{difficulty}\t{hardest}", line(entry))
+}

@@ -1,0 +1,332 @@
+//! Follows one assumption as far as it goes, breadth first, so that proofs come out short.
+//!
+//! Singles are always followed. When they run dry, a list of rules may strike out more: patterns,
+//! or chains again. What a rule finds is a *lemma*, and its parents are the candidates that the
+//! branch had to strike out for it to hold.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::trail::{Cause, Fact, Lemma, Trail};
+use crate::budget::Budget;
+use crate::sudoku::logic::bits::{is_single, lowest, ones};
+use crate::sudoku::logic::finding::{Effect, Finding, Flow, Halt, Search, Wanted};
+use crate::sudoku::logic::position::{Marks, Node, Position, Scope, Unit};
+use crate::sudoku::logic::story::Story;
+use crate::sudoku::logic::{Step, TechniqueSet};
+
+/// A search whose trail outgrows this counts as out of budget.
+const MOST_BYTES: usize = 64 << 20;
+
+pub(super) type Rule<'a> = &'a dyn Fn(&mut Search<'_>) -> Flow;
+
+/// What follows from an assumption.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Branch {
+    pub entries: Range<usize>,
+    /// Two entries that contradict each other. The branch ends at the first such pair.
+    pub clash: Option<[usize; 2]>,
+}
+
+pub(super) struct Brancher<'a> {
+    origin: Position<'a>,
+    rules: &'a [Rule<'a>],
+    /// Whether only the digit of the assumption is followed.
+    is_one_digit: bool,
+    marks: Marks,
+    log: Log,
+}
+
+/// The trail, with a way to look up the facts of its last branch.
+struct Log {
+    trail: Trail,
+    /// For each fact, one more than the index of its latest entry.
+    latest: Vec<u32>,
+    /// The first entry of the branch.
+    start: usize,
+}
+
+type Clash = Result<(), [usize; 2]>;
+
+impl Log {
+    #[inline]
+    fn entry(&self, fact: Fact) -> Option<usize> {
+        let latest = self.latest[fact.index()] as usize;
+        (latest > self.start).then(|| latest - 1)
+    }
+
+    #[inline]
+    fn add(&mut self, fact: Fact, cause: Cause, parents: impl IntoIterator<Item = usize>) -> Clash {
+        let entry = self.trail.push(fact, cause, parents);
+        self.register(fact, entry)
+    }
+
+    #[inline]
+    fn register(&mut self, fact: Fact, entry: usize) -> Clash {
+        if let Some(opposite) = self.entry(fact.opposite()) {
+            return Err([opposite, entry]);
+        }
+        self.latest[fact.index()] = entry as u32 + 1;
+        Ok(())
+    }
+
+    #[inline]
+    fn deny(&mut self, rival: Node, parent: usize) -> Clash {
+        let fact = Fact::new(rival, false);
+        if self.entry(fact).is_some() {
+            Ok(())
+        } else {
+            self.add(fact, Cause::Rival, Some(parent))
+        }
+    }
+}
+
+impl<'a> Brancher<'a> {
+    pub fn new(origin: Position<'a>, rules: &'a [Rule<'a>], is_one_digit: bool) -> Self {
+        let latest = vec![0; 2 * Node::table_size(origin.geometry)];
+        Self {
+            origin,
+            rules,
+            is_one_digit,
+            marks: origin.marks.clone(),
+            log: Log {
+                trail: Trail::default(),
+                latest,
+                start: 0,
+            },
+        }
+    }
+
+    pub fn trail(&self) -> &Trail {
+        &self.log.trail
+    }
+
+    pub fn follow(&mut self, assumption: Fact, budget: &mut Budget) -> Result<Branch, Halt> {
+        let start = self.log.trail.entries.len();
+        self.log.start = start;
+        self.marks.rewind_to(self.origin.marks);
+        let mut outcome = self.log.add(assumption, Cause::Assumed, None);
+        let mut next = start;
+        while outcome.is_ok() && next < self.log.trail.entries.len() {
+            outcome = self.follow_singles(next);
+            next = self.log.trail.entries.len();
+            if outcome.is_ok() {
+                outcome = self.apply_rules(budget)?;
+            }
+        }
+        let entries = start..self.log.trail.entries.len();
+        budget.spend(4 + entries.len() as u64)?;
+        if self.log.trail.bytes() > MOST_BYTES {
+            return Err(Halt::OutOfBudget);
+        }
+        Ok(Branch {
+            entries,
+            clash: outcome.err(),
+        })
+    }
+
+    /// Draws all consequences of the entries from `next` on.
+    fn follow_singles(&mut self, mut next: usize) -> Clash {
+        if self.log.trail.entries[next].fact.holds() {
+            self.deny_rivals(next)?;
+        }
+        while let Some(entry) = self.log.trail.entries.get(next) {
+            next += 1;
+            if !entry.fact.holds() {
+                let forced = self.log.trail.entries.len();
+                self.strike(entry.fact.node())?;
+                (forced..self.log.trail.entries.len())
+                    .try_for_each(|entry| self.deny_rivals(entry))?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn deny_rivals(&mut self, entry: usize) -> Clash {
+        let (position, node) = (
+            self.marks.at(self.origin.geometry),
+            self.log.trail.entries[entry].fact.node(),
+        );
+        if !self.is_one_digit {
+            for rival in position.nodes_in(node.cell(), !(1 << node.digit())) {
+                self.log.deny(rival, entry)?;
+            }
+        }
+        let mut outcome = Ok(());
+        position.each_peer(node, |rival| {
+            if outcome.is_ok() {
+                outcome = self.log.deny(rival, entry);
+            }
+        });
+        outcome
+    }
+
+    /// Strikes out a candidate, and holds true each last option that this leaves.
+    #[inline]
+    fn strike(&mut self, node: Node) -> Clash {
+        let geometry = self.origin.geometry;
+        self.marks.remove(geometry, node);
+        if !self.is_one_digit {
+            self.force_last(Unit::cell(node.cell()))?;
+        }
+        for seat in geometry.seats(node.cell()) {
+            self.force_last(Unit::places(seat.house(), node.digit()))?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn force_last(&mut self, unit: Unit) -> Clash {
+        let geometry = self.origin.geometry;
+        let left = self.marks.at(geometry).options(unit);
+        if !is_single(left) {
+            return Ok(());
+        }
+        let fact = Fact::new(unit.node(geometry, lowest(left)), true);
+        if self.log.entry(fact).is_some() {
+            return Ok(());
+        }
+        let struck = ones(self.origin.options(unit) & !left)
+            .map(|option| Fact::new(unit.node(geometry, option), false));
+        let latest = &self.log.latest;
+        let entry = self.log.trail.push(
+            fact,
+            Cause::Last(unit),
+            struck.map(|fact| latest[fact.index()] as usize - 1),
+        );
+        self.log.register(fact, entry)
+    }
+
+    /// Adds the eliminations of the first rule that has any.
+    fn apply_rules(&mut self, budget: &mut Budget) -> Result<Clash, Halt> {
+        let position = self.marks.at(self.origin.geometry);
+        let known = self.log.start..self.log.trail.entries.len();
+        let (mut parents, mut outcome) = (Vec::new(), Ok(()));
+        for (index, rule) in self.rules.iter().enumerate() {
+            budget.spend(32)?;
+            let mut lemma = Lemma {
+                length: 0,
+                grounds: 0..0,
+                known: known.clone(),
+                rule: index,
+                ordinal: 0,
+            };
+            run(*rule, position, budget, &mut |finding| {
+                if outcome.is_ok() {
+                    outcome = self
+                        .log
+                        .adopt(self.origin, position, finding, &lemma, &mut parents);
+                }
+                lemma.ordinal += 1;
+                Ok(())
+            })?;
+            if self.log.trail.entries.len() > known.end {
+                break;
+            }
+        }
+        Ok(outcome)
+    }
+
+    /// Finds a lemma again, to put it into words.
+    pub fn retell(&self, lemma: &Lemma) -> Option<Step> {
+        let mut marks = self.origin.marks.clone();
+        marks.rewind_to(self.origin.marks);
+        for entry in self.log.trail.entries[lemma.known.clone()]
+            .iter()
+            .filter(|entry| !entry.fact.holds())
+        {
+            marks.remove(self.origin.geometry, entry.fact.node());
+        }
+        let position = marks.at(self.origin.geometry);
+        let (mut step, mut earlier) = (None, 0..lemma.ordinal);
+        // The same search has been paid for once, and it ends in the same way.
+        _ = run(
+            self.rules[lemma.rule],
+            position,
+            &mut { Budget::UNLIMITED },
+            &mut |finding| {
+                if earlier.next().is_some() {
+                    return Ok(());
+                }
+                step = Some(Story::tell(position, finding));
+                Err(Halt::Satisfied)
+            },
+        );
+        step
+    }
+}
+
+fn run(
+    rule: Rule<'_>,
+    position: Position<'_>,
+    budget: &mut Budget,
+    listener: &mut dyn FnMut(&Finding<'_>) -> Flow,
+) -> Flow {
+    let scope: Scope = position.marks.changes();
+    rule(&mut Search {
+        position,
+        scope,
+        allowed: TechniqueSet::ALL,
+        wanted: Wanted::All,
+        budget,
+        listener,
+    })
+}
+
+impl Log {
+    /// Enters what a finding in `position` strikes out, if it is new and owed to the branch.
+    fn adopt(
+        &mut self,
+        origin: Position<'_>,
+        position: Position<'_>,
+        finding: &Finding<'_>,
+        lemma: &Lemma,
+        parents: &mut Vec<usize>,
+    ) -> Clash {
+        let others: Vec<_>;
+        let victims = match finding.effect {
+            Effect::Remove(victims) => victims,
+            Effect::Place(node) => {
+                others = position
+                    .nodes_in(node.cell(), !(1 << node.digit()))
+                    .collect();
+                &others
+            }
+        };
+        let denials = victims.iter().map(|&victim| Fact::new(victim, false));
+        if denials.clone().all(|fact| self.entry(fact).is_some()) {
+            return Ok(());
+        }
+        parents.clear();
+        for ground in finding.grounds {
+            let struck = ones(origin.options(ground.unit) & !ground.within);
+            parents.extend(struck.filter_map(|option| {
+                self.entry(Fact::new(ground.unit.node(origin.geometry, option), false))
+            }));
+        }
+        parents.sort_unstable();
+        parents.dedup();
+        if parents.is_empty() {
+            return Ok(());
+        }
+        let (cause, first_ground) = (
+            Cause::Lemma(self.trail.lemmas.len() as u32),
+            self.trail.grounds.len(),
+        );
+        self.trail.grounds.extend(finding.grounds);
+        let grounds = first_ground..self.trail.grounds.len();
+        self.trail.lemmas.push(Lemma {
+            length: finding.length,
+            grounds,
+            ..lemma.clone()
+        });
+        for fact in denials {
+            if self.entry(fact).is_none() {
+                self.add(fact, cause, parents.iter().copied())?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,224 @@
+//! Dynamic chains: follow each candidate, both true and false, with consequences that add up. A
+//! branch that contradicts itself settles its candidate; so does a fact that all branches of a
+//! candidate, a cell or a house have in common. The shortest such proof is taken.
+//!
+//! The *level* says what else a branch may use:
+//!
+//! | level | rating | inside a branch |
+//! |---|---|---|
+//! | 0 | 8.5 | singles |
+//! | 1 | 9.0 | also locked candidates, pairs, X-Wings and cage combinations |
+//! | 2 | 9.5 | also simple chains |
+//! | 3 | 10.0 | also cell and house forcing chains |
+//! | 4 | 10.5 | level 1, and dynamic chains |
+//! | 5 and up | 11.0 | level 1, and dynamic chains of four levels less |
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::branch::{Branch, Brancher, Rule};
+use super::forcing;
+use super::proof::{Proof, Shape, Shortlist, Style};
+use super::trail::{Ancestry, Fact};
+use crate::budget::Budget;
+use crate::sudoku::logic::bits::{at_most, has};
+use crate::sudoku::logic::finding::{Flow, Halt, Search, Wanted};
+use crate::sudoku::logic::position::{Node, Position};
+use crate::sudoku::logic::techniques::{cages, fish, locked, subsets};
+use crate::sudoku::logic::{Rating, Technique};
+
+/// Four levels add one more depth of nesting; no budget lasts for five.
+const DEEPEST: usize = 20;
+
+/// The lowest rating of a level.
+pub const fn rating(level: usize) -> Rating {
+    Technique::DynamicChains
+        .rating()
+        .plus(5 * if level < 5 { level } else { 5 })
+}
+
+/// Contradictions on one digit.
+pub fn nishio(search: &mut Search<'_>) -> Flow {
+    let (position, digits) = (search.position, search.scope.digits);
+    let mut prover = Prover::new(search, Brancher::new(position, &[], true));
+    for node in open_nodes(position).filter(|node| has(digits, node.digit())) {
+        for holds in [true, false] {
+            prover.follow(Fact::new(node, holds), search.budget)?;
+        }
+    }
+    prover.report(search, Technique::Nishio, Technique::Nishio.rating())
+}
+
+/// Level 5, and then ever deeper ones until one finds a step.
+pub fn deepest(search: &mut Search<'_>) -> Flow {
+    if search.wanted == Wanted::All {
+        return Ok(());
+    }
+    (5..=DEEPEST).try_for_each(|level| find(search, level))
+}
+
+pub fn find(search: &mut Search<'_>, level: usize) -> Flow {
+    let nested = |search: &mut Search<'_>| find(search, level - 4);
+    let mut rules = if level == 0 {
+        Vec::new()
+    } else {
+        PATTERNS.to_vec()
+    };
+    match level {
+        0 | 1 => {}
+        2 => rules.push(&forcing::denials),
+        3 => rules.extend::<[Rule<'_>; 2]>([&forcing::denials, &forcing::splits]),
+        _ => rules.push(&nested),
+    }
+    let position = search.position;
+    let mut prover = Prover::new(search, Brancher::new(position, &rules, false));
+    prover.prove_all(position, search.budget)?;
+    let technique = match level {
+        0 => Technique::DynamicChains,
+        1 => Technique::DynamicChainsPlus,
+        _ => Technique::NestedChains,
+    };
+    prover.report(search, technique, rating(level))
+}
+
+const PATTERNS: [Rule<'static>; 5] = [
+    &|search| locked::pointing(search).and_then(|()| locked::claiming(search)),
+    &|search| subsets::hidden(search, 2, Technique::HiddenPair),
+    &|search| subsets::naked(search, 2, Technique::NakedPair),
+    &|search| fish::find(search, 2, Technique::XWing),
+    &cages::combinations_by_marks,
+];
+
+/// The candidates of the cells that have more than one.
+fn open_nodes(position: Position<'_>) -> impl Iterator<Item = Node> {
+    position
+        .nodes()
+        .filter(move |node| !at_most(position.digits(node.cell()), 1))
+}
+
+struct Prover<'a> {
+    brancher: Brancher<'a>,
+    shortlist: Shortlist,
+    ancestry: Ancestry,
+    /// For each fact, the latest branch that [`compare`](Self::compare) saw it in, and its entry.
+    sightings: Vec<(u32, u32)>,
+    branches_compared: u32,
+    /// A row of entries, one from each branch so far, for each fact that they have in common.
+    common: Vec<usize>,
+    still_common: Vec<usize>,
+}
+
+impl<'a> Prover<'a> {
+    fn new(search: &Search<'_>, brancher: Brancher<'a>) -> Self {
+        Self {
+            brancher,
+            shortlist: Shortlist::new(search),
+            ancestry: Ancestry::default(),
+            sightings: Vec::new(),
+            branches_compared: 0,
+            common: Vec::new(),
+            still_common: Vec::new(),
+        }
+    }
+
+    fn prove_all(&mut self, position: Position<'_>, budget: &mut Budget) -> Flow {
+        let table_size = Node::table_size(position.geometry);
+        self.sightings = vec![(0, 0); 2 * table_size];
+        let mut if_true = vec![0..0; table_size];
+        for node in open_nodes(position) {
+            let held = self.follow(Fact::new(node, true), budget)?.entries;
+            let denied = self.follow(Fact::new(node, false), budget)?.entries;
+            if_true[node.index()] = held.start as u32..held.end as u32;
+            // With two candidates, this is the same as splitting the cell.
+            if !at_most(position.digits(node.cell()), 2) {
+                self.compare(Shape::BothWays, &mut [denied, held].into_iter(), budget)?;
+            }
+        }
+        for unit in position
+            .units()
+            .filter(|&unit| !at_most(position.options(unit), 1))
+        {
+            let branches = position.nodes_of(unit).map(|node| &if_true[node.index()]);
+            let mut branches = branches.map(|entries| entries.start as usize..entries.end as usize);
+            self.compare(Shape::Split(unit), &mut branches, budget)?;
+        }
+        Ok(())
+    }
+
+    /// Follows an assumption, and offers the proof of its opposite if it fails.
+    fn follow(&mut self, assumption: Fact, budget: &mut Budget) -> Result<Branch, Halt> {
+        let branch = self.brancher.follow(assumption, budget)?;
+        if let Some(ends) = branch.clash {
+            self.offer(Shape::Absurd, assumption.opposite(), &ends);
+        }
+        Ok(branch)
+    }
+
+    /// Offers the proof of each fact that all `branches` have.
+    fn compare(
+        &mut self,
+        shape: Shape,
+        branches: &mut dyn Iterator<Item = Range<usize>>,
+        budget: &mut Budget,
+    ) -> Flow {
+        let entries = &self.brancher.trail().entries;
+        let mut common = core::mem::take(&mut self.common);
+        common.clear();
+        common.extend(branches.next().unwrap_or_default());
+        let mut width = 1;
+        for branch in branches {
+            if common.is_empty() {
+                break;
+            }
+            budget.spend(branch.len() as u64 / 4)?;
+            self.branches_compared += 1;
+            for entry in branch {
+                self.sightings[entries[entry].fact.index()] =
+                    (self.branches_compared, entry as u32);
+            }
+            self.still_common.clear();
+            for row in common.chunks_exact(width) {
+                let (seen_in, entry) = self.sightings[entries[row[0]].fact.index()];
+                if seen_in == self.branches_compared {
+                    self.still_common.extend(row);
+                    self.still_common.push(entry as usize);
+                }
+            }
+            core::mem::swap(&mut common, &mut self.still_common);
+            width += 1;
+        }
+        for ends in common.chunks_exact(width) {
+            self.offer(shape, self.brancher.trail().entries[ends[0]].fact, ends);
+        }
+        self.common = common;
+        Ok(())
+    }
+
+    fn offer(&mut self, shape: Shape, conclusion: Fact, ends: &[usize]) {
+        let trail = self.brancher.trail();
+        let at_least = ends
+            .iter()
+            .map(|&end| u32::from(trail.entries[end].at_least))
+            .sum();
+        if self.shortlist.wants(conclusion, at_least, shape) {
+            let length = self.ancestry.length(trail, ends);
+            if self.shortlist.wants(conclusion, length, shape) {
+                self.shortlist.keep(Proof {
+                    length,
+                    shape,
+                    conclusion,
+                    ends: ends.into(),
+                });
+            }
+        }
+    }
+
+    fn report(self, search: &mut Search<'_>, technique: Technique, rating: Rating) -> Flow {
+        let style = Style {
+            name: &|_| (technique, rating),
+            retell: &|lemma| self.brancher.retell(lemma),
+        };
+        self.shortlist.report(search, self.brancher.trail(), &style)
+    }
+}

@@ -1,0 +1,177 @@
+//! Forcing chains over the links that the position has now: a result that follows from each
+//! candidate of a cell, or from each place of a digit in a house.
+//!
+//! The targets of a [`Reach`] are here the facts about 64 candidates, true in the low half and
+//! false in the high. A result is a target that all options of a unit reach.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::graph::{Graph, Links, Reach};
+use super::proof::{Proof, Shape, Shortlist, Style};
+use super::trail::{Cause, Fact, Trail};
+use crate::sudoku::logic::bits::{at_most, wide_ones};
+use crate::sudoku::logic::finding::{Flow, Search};
+use crate::sudoku::logic::position::Unit;
+use crate::sudoku::logic::{Technique, TechniqueSet};
+
+const BLOCK: usize = 64;
+
+/// Cell and house forcing chains.
+pub fn splits(search: &mut Search<'_>) -> Flow {
+    let position = search.position;
+    let graph = Graph::new(position, search.budget)?;
+    let (mut splits, mut members) = (Vec::new(), Vec::new());
+    // The scale tries a house from its first place only, and never from a cell with two candidates.
+    let is_skipped = |unit| {
+        let first = position.nodes_of(unit).next();
+        search.allowed == TechniqueSet::ALL
+            && first.is_some_and(|node| at_most(position.digits(node.cell()), 2))
+    };
+    for unit in position.units() {
+        // With two options it would be a simple chain.
+        if !at_most(position.options(unit), 2)
+            && !is_skipped(unit)
+            && search.allowed.contains(name(Shape::Split(unit)))
+        {
+            let start = members.len();
+            members.extend(position.nodes_of(unit).map(|node| graph.number(node)));
+            splits.push((unit, start..members.len()));
+        }
+    }
+    explore(search, &graph, |block, hops| {
+        for (unit, range) in &splits {
+            let members = &members[range.clone()];
+            let reached = |hops| {
+                members
+                    .iter()
+                    .fold(!0, |all, &member| all & block.reach.within(hops)[member])
+            };
+            let now = reached(hops);
+            if now != 0 {
+                let before = hops.checked_sub(1).map_or(0, reached);
+                wide_ones(now & !before)
+                    .for_each(|target| block.offer(Shape::Split(*unit), members, target));
+            }
+        }
+    })
+}
+
+/// The shortest chain by which each candidate denies itself: simple chains, as lemmas need them.
+pub fn denials(search: &mut Search<'_>) -> Flow {
+    let graph = Graph::new(search.position, search.budget)?;
+    explore(search, &graph, |block, hops| {
+        for (index, number) in (block.first..graph.nodes.len()).take(BLOCK).enumerate() {
+            let target = BLOCK + index;
+            if block.reach.within(hops)[number] >> target & 1 != 0 {
+                block.offer(Shape::Absurd, &[number], target);
+            }
+        }
+    })
+}
+
+fn name(shape: Shape) -> Technique {
+    match shape {
+        Shape::Split(Unit::Cell(_)) => Technique::CellForcingChains,
+        Shape::Split(Unit::Places { .. }) => Technique::HouseForcingChains,
+        Shape::BothWays | Shape::Absurd => Technique::ForcingChain,
+    }
+}
+
+/// Lets `look` at each block of targets after each number of hops, and reports what it offers.
+fn explore(
+    search: &mut Search<'_>,
+    graph: &Graph,
+    mut look: impl FnMut(&mut Block<'_>, usize),
+) -> Flow {
+    let links = graph.hops(Links::Any, graph.nodes.len());
+    let (mut trail, mut shortlist) = (Trail::default(), Shortlist::new(search));
+    for first in (0..graph.nodes.len()).step_by(BLOCK) {
+        let mut at_once = vec![0; graph.nodes.len()];
+        for (index, number) in (first..graph.nodes.len()).take(BLOCK).enumerate() {
+            at_once[number] |= 1 << index;
+            graph
+                .rivals(number)
+                .for_each(|rival| at_once[rival] |= 1 << (BLOCK + index));
+        }
+        let reach = Reach::new(at_once.into_iter());
+        let mut block = Block {
+            graph,
+            first,
+            reach,
+            trail: &mut trail,
+            shortlist: &mut shortlist,
+        };
+        for hops in 0.. {
+            look(&mut block, hops);
+            // One branch of the next layer has this many claims, and two others have at least one.
+            let shortest = 2 * (hops as u32 + 1) + 1 + 2;
+            if shortest > block.shortlist.limit() || !block.reach.deepen(&links, search.budget)? {
+                break;
+            }
+        }
+    }
+    let style = Style {
+        name: &|shape| (name(shape), name(shape).rating()),
+        retell: &|_| None,
+    };
+    shortlist.report(search, &trail, &style)
+}
+
+struct Block<'a> {
+    graph: &'a Graph,
+    first: usize,
+    reach: Reach,
+    trail: &'a mut Trail,
+    shortlist: &'a mut Shortlist,
+}
+
+impl Block<'_> {
+    /// Offers the proof that leads from each of `starts` to `target`.
+    fn offer(&mut self, shape: Shape, starts: &[usize], target: usize) {
+        let conclusion = Fact::new(
+            self.graph.nodes[self.first + target % BLOCK],
+            target < BLOCK,
+        );
+        let claims =
+            |&start: &usize| 2 * self.reach.distance(start, 1 << target) + 1 + target / BLOCK;
+        let length = starts.iter().map(claims).sum::<usize>() as u32;
+        if self.shortlist.wants(conclusion, length, shape) {
+            let ends = starts
+                .iter()
+                .map(|&start| self.trace(start, 1 << target, conclusion))
+                .collect();
+            self.shortlist.keep(Proof {
+                length,
+                shape,
+                conclusion,
+                ends,
+            });
+        }
+    }
+
+    /// Writes a shortest chain to the trail, and gives its last entry.
+    fn trace(&mut self, mut number: usize, target: u128, conclusion: Fact) -> usize {
+        let fact = |number: usize, holds| Fact::new(self.graph.nodes[number], holds);
+        let mut last = self.trail.push(fact(number, true), Cause::Assumed, None);
+        for hops_left in (0..self.reach.distance(number, target)).rev() {
+            let mut onward = self.graph.hops_from(number, Links::Any);
+            if let Some(link) =
+                onward.find(|link| self.reach.within(hops_left)[link.to()] & target != 0)
+            {
+                last = self
+                    .trail
+                    .push(fact(link.from(), false), Cause::Rival, Some(last));
+                last = self
+                    .trail
+                    .push(fact(link.to(), true), Cause::Last(link.unit), Some(last));
+                number = link.to();
+            }
+        }
+        if conclusion.holds() {
+            last
+        } else {
+            self.trail.push(conclusion, Cause::Rival, Some(last))
+        }
+    }
+}

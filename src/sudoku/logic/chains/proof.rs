@@ -1,0 +1,228 @@
+//! Proofs with branches: keeping the shortest, reporting them, and putting them into words.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::trail::{Ancestry, Cause, Fact, Lemma, Trail, because};
+use crate::sudoku::logic::finding::{Effect, Finding, Flow, Ground, Search, Wanted};
+use crate::sudoku::logic::position::{Node, Position, Unit};
+use crate::sudoku::logic::story::{Story, digit_name};
+use crate::sudoku::logic::{Rating, Step, Technique};
+
+/// The shape of a proof. Of two that are as long, the scale takes the earlier shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Shape {
+    /// The conclusion follows whether a candidate is true or false.
+    BothWays,
+    /// It follows from each option of a unit.
+    Split(Unit),
+    /// Its opposite leads to a contradiction.
+    Absurd,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Proof {
+    pub length: u32,
+    pub shape: Shape,
+    pub conclusion: Fact,
+    /// The last entry of each branch, or the entries that contradict each other.
+    pub ends: Vec<usize>,
+}
+
+/// The shortest proof of all, or of each conclusion.
+pub(super) struct Shortlist {
+    proofs: Vec<Proof>,
+    /// For each fact, its place in `proofs`. Empty when only one proof is kept.
+    places: Vec<u16>,
+}
+
+/// What to call the proofs of a search, and how to put their lemmas into words.
+pub(super) struct Style<'a> {
+    pub name: &'a dyn Fn(Shape) -> (Technique, Rating),
+    pub retell: &'a dyn Fn(&Lemma) -> Option<Step>,
+}
+
+impl Shortlist {
+    pub fn new(search: &Search<'_>) -> Self {
+        let facts = 2 * Node::table_size(search.position.geometry);
+        let places = if search.wanted == Wanted::All {
+            vec![u16::MAX; facts]
+        } else {
+            Vec::new()
+        };
+        Self {
+            proofs: Vec::new(),
+            places,
+        }
+    }
+
+    #[inline]
+    fn place(&self, conclusion: Fact) -> usize {
+        self.places
+            .get(conclusion.index())
+            .map_or(0, |&place| place.into())
+    }
+
+    /// The length above which no proof is of use, whatever it proves.
+    pub fn limit(&self) -> u32 {
+        self.proofs
+            .first()
+            .filter(|_| self.places.is_empty())
+            .map_or(u32::MAX, |best| best.length)
+    }
+
+    /// Whether such a proof would be kept.
+    #[inline]
+    pub fn wants(&self, conclusion: Fact, length: u32, shape: Shape) -> bool {
+        (self.proofs.get(self.place(conclusion)))
+            .is_none_or(|best| (length, shape) < (best.length, best.shape))
+    }
+
+    /// Keeps a proof that it [`wants`](Self::wants).
+    pub fn keep(&mut self, proof: Proof) {
+        let place = self.place(proof.conclusion);
+        if let Some(best) = self.proofs.get_mut(place) {
+            *best = proof;
+            return;
+        }
+        if let Some(place) = self.places.get_mut(proof.conclusion.index()) {
+            *place = self.proofs.len() as u16;
+        }
+        self.proofs.push(proof);
+    }
+
+    pub fn report(mut self, search: &mut Search<'_>, trail: &Trail, style: &Style<'_>) -> Flow {
+        self.proofs.sort_by_key(|proof| (proof.length, proof.shape));
+        let (mut ancestry, mut grounds) = (Ancestry::default(), Vec::new());
+        for proof in &self.proofs {
+            proof.gather_grounds(search.position, trail, &mut ancestry, &mut grounds);
+            search.budget.spend(4 * grounds.len() as u64)?;
+            let node = [proof.conclusion.node()];
+            let (technique, rating) = (style.name)(proof.shape);
+            search.report(Finding {
+                technique,
+                rating: rating.for_length(proof.length),
+                effect: if proof.conclusion.holds() {
+                    Effect::Place(node[0])
+                } else {
+                    Effect::Remove(&node)
+                },
+                grounds: &grounds,
+                length: proof.length,
+                tell: &|story| proof.tell(story, trail, style),
+            })?;
+        }
+        Ok(())
+    }
+}
+
+impl Proof {
+    fn gather_grounds(
+        &self,
+        position: Position<'_>,
+        trail: &Trail,
+        ancestry: &mut Ancestry,
+        grounds: &mut Vec<Ground>,
+    ) {
+        let ground = |unit, also| Ground {
+            unit,
+            within: position.options(unit) | also,
+        };
+        grounds.clear();
+        if let Shape::Split(unit) = self.shape {
+            grounds.push(ground(unit, 0));
+        }
+        for &entry in &*ancestry.of(trail, &self.ends) {
+            match trail.entries[entry].cause {
+                Cause::Assumed | Cause::Rival => {}
+                Cause::Last(unit) => grounds.push(ground(unit, 0)),
+                Cause::Lemma(lemma) => {
+                    let inner = &trail.grounds[trail.lemmas[lemma as usize].grounds.clone()];
+                    grounds.extend(inner.iter().map(|inner| ground(inner.unit, inner.within)));
+                }
+            }
+        }
+        if !trail.lemmas.is_empty() {
+            grounds.sort_unstable();
+            grounds.dedup();
+        }
+    }
+
+    fn tell(&self, story: &mut Story<'_>, trail: &Trail, style: &Style<'_>) {
+        let mut teller = Teller {
+            story,
+            trail,
+            style,
+        };
+        let opening = match self.shape {
+            Shape::Absurd => return teller.contradiction(&self.ends),
+            Shape::BothWays => "try one candidate both ways".into(),
+            Shape::Split(Unit::Cell(cell)) => {
+                format!("try each candidate of {}", teller.story.cell(cell.into()))
+            }
+            Shape::Split(Unit::Places { house, digit }) => {
+                format!(
+                    "try each place for {} in {}",
+                    digit_name(digit.into()),
+                    teller.story.house(house.into())
+                )
+            }
+        };
+        teller.story.say(opening + ".\n");
+        for (branch, &end) in self.ends.iter().enumerate() {
+            teller.branch("If", &[end], branch);
+        }
+    }
+}
+
+struct Teller<'a, 'b> {
+    story: &'a mut Story<'b>,
+    trail: &'a Trail,
+    style: &'a Style<'a>,
+}
+
+impl Teller<'_, '_> {
+    fn contradiction(&mut self, ends: &[usize]) {
+        self.branch("if", ends, 0);
+        let mark = self.story.mark(self.trail.entries[ends[0]].fact.node());
+        self.story
+            .say(format!("Now the {mark} is both true and false"));
+    }
+
+    /// Tells the digits that a branch places, its lemmas and its ends. What a placed digit rules
+    /// out goes without saying.
+    fn branch(&mut self, opening: &str, ends: &[usize], branch: usize) {
+        let mut entries = Ancestry::default().of(self.trail, ends).to_vec();
+        entries.sort_unstable();
+        let (mut words, mut last_lemma) = (String::new(), None);
+        let mut lead = ", then ";
+        for entry in entries {
+            let claim = self.trail.entries[entry].fact.tell(self.story);
+            for parent in self.trail.parents(entry) {
+                let cause = self.trail.entries[parent].fact.tell(self.story);
+                self.story.link(cause, claim, branch);
+            }
+            match self.trail.entries[entry].cause {
+                Cause::Assumed => words = format!("{opening} {claim}"),
+                Cause::Rival if !ends.contains(&entry) => {}
+                Cause::Rival => words += &format!("{}{claim}", core::mem::replace(&mut lead, ", ")),
+                Cause::Last(unit) => {
+                    let why = because(self.story, unit);
+                    words += &format!("{}{claim} ({why})", core::mem::replace(&mut lead, ", "));
+                }
+                Cause::Lemma(lemma) if last_lemma.replace(lemma) == Some(lemma) => {}
+                Cause::Lemma(lemma) => {
+                    if let Some(step) = (self.style.retell)(&self.trail.lemmas[lemma as usize]) {
+                        words += if words.ends_with('\n') { "" } else { ":\n" };
+                        words += &format!("  [{}]\n", format!("{step:#}").replace('\n', "\n  "));
+                        lead = "Then ";
+                    }
+                }
+            }
+        }
+        words += if words.ends_with('\n') { "" } else { ".\n" };
+        self.story.say(words);
+    }
+}

@@ -1,0 +1,201 @@
+//! Chains that don't branch. Strong and weak links alternate, with a strong one at each end, so one
+//! of the two ends is true and a rival of both is false. If the ends are rivals themselves the
+//! chain closes into a cycle, and every weak link in it yields the same.
+//!
+//! The search finds the pairs of ends that have a common rival, by rising number of links, and
+//! traces a chain only for those.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::graph::{Graph, Links, Reach, Strong};
+use super::simple_names::{Chain, Rank};
+use crate::budget::Budget;
+use crate::sudoku::logic::TechniqueSet;
+use crate::sudoku::logic::bits::wide_ones;
+use crate::sudoku::logic::finding::{Effect, Finding, Flow, Search, Wanted};
+use crate::sudoku::logic::position::Position;
+use crate::sudoku::logic::story::Story;
+
+/// Up to this many strong links, every chain between two ends is traced, as one may have a name.
+const LONGEST_NAMED: usize = 3;
+
+pub fn find(search: &mut Search<'_>) -> Flow {
+    let position = search.position;
+    let graph = Graph::new(position, search.budget)?;
+    let mut hunt = Hunt {
+        position,
+        graph: &graph,
+        allowed: search.allowed,
+        wants_all: search.wanted == Wanted::All,
+        is_choosy: !search.easier_failed(),
+        found: Vec::new(),
+    };
+    for first in (0..graph.linked).step_by(u128::BITS as usize) {
+        let block = Block::new(&graph, first);
+        for links in [Links::OneDigit, Links::Cells, Links::Any] {
+            hunt.search(&block, links, search.budget)?;
+        }
+    }
+    let mut found = hunt.found;
+    found.sort_by(|a, b| a.precedence().cmp(&b.precedence()));
+    let mut results = alloc::collections::BTreeSet::new();
+    for chain in found.iter().filter(|chain| results.insert(&chain.victims)) {
+        let tell = |story: &mut Story<'_>| chain.tell(story, &graph);
+        let finding = Finding::new(chain.technique, Effect::Remove(&chain.victims), &tell);
+        search.report(finding.rated(chain.rank.rating))?;
+    }
+    Ok(())
+}
+
+/// Up to 128 candidates as far ends of chains.
+struct Block {
+    first: usize,
+    /// For each candidate, its rivals among them.
+    rivals: Vec<u128>,
+    /// For each linked candidate, the later ones among them with which it has a rival in common.
+    partners: Vec<u128>,
+}
+
+impl Block {
+    fn new(graph: &Graph, first: usize) -> Self {
+        let mut rivals = vec![0; graph.nodes.len()];
+        for (bit, end) in (first..graph.linked).take(u128::BITS as usize).enumerate() {
+            graph
+                .rivals(end)
+                .for_each(|rival| rivals[rival] |= 1 << bit);
+        }
+        let partners = (0..graph.linked).map(|end| {
+            let later = u128::MAX
+                .checked_shl((end + 1).saturating_sub(first) as u32)
+                .unwrap_or(0);
+            graph.rivals(end).fold(0, |all, rival| all | rivals[rival]) & later
+        });
+        Self {
+            first,
+            partners: partners.collect(),
+            rivals,
+        }
+    }
+
+    fn bit(&self, number: usize) -> u128 {
+        let index = number.wrapping_sub(self.first);
+        if index < u128::BITS as usize {
+            1 << index
+        } else {
+            0
+        }
+    }
+}
+
+struct Hunt<'a> {
+    position: Position<'a>,
+    graph: &'a Graph,
+    allowed: TechniqueSet,
+    wants_all: bool,
+    /// Whether the shortest chain between two ends may be of a kind that is not allowed.
+    is_choosy: bool,
+    /// All chains, or just the best.
+    found: Vec<Chain>,
+}
+
+impl Hunt<'_> {
+    fn could_use(&self, rank: Rank) -> bool {
+        self.wants_all || self.found.first().is_none_or(|best| rank <= best.rank)
+    }
+
+    fn search(&mut self, block: &Block, links: Links, budget: &mut Budget) -> Flow {
+        let graph = self.graph;
+        if !self.could_use(Rank::of_cycle(links, 2)) {
+            return Ok(());
+        }
+        let hops = graph.hops(links, graph.linked);
+        let starts: Vec<_> = graph
+            .strong
+            .iter()
+            .filter(|link| link.is_among(links))
+            .collect();
+        let mut reach = Reach::new((0..graph.linked).map(|number| block.bit(number)));
+        let mut path = Vec::new();
+        for length in 2.. {
+            let is_new =
+                self.could_use(Rank::of_cycle(links, length)) && reach.deepen(&hops, budget)?;
+            if !is_new {
+                break;
+            }
+            let looks_again = self.is_choosy && length <= LONGEST_NAMED;
+            for &start in &starts {
+                let mut ends = reach.within(length - 1)[start.to()] & block.partners[start.from()];
+                if !looks_again {
+                    ends &= !reach.within(length - 2)[start.to()];
+                }
+                if ends != 0 && !self.could_use(Rank::of_chain(links, length)) {
+                    ends &= block.rivals[start.from()];
+                }
+                for bit in wide_ones(ends) {
+                    budget.spend(16 * length as u64)?;
+                    path.clear();
+                    path.push(*start);
+                    self.trace(
+                        &mut path,
+                        &Goal {
+                            reach: &reach,
+                            links,
+                            length,
+                            end: 1 << bit,
+                        },
+                    );
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Extends `path` to the goal's end.
+    fn trace(&mut self, path: &mut Vec<Strong>, goal: &Goal<'_>) {
+        let Some(hops_left) = (goal.length - path.len()).checked_sub(1) else {
+            return self.consider(path, goal.links);
+        };
+        let graph = self.graph;
+        for link in graph.hops_from(path[path.len() - 1].to(), goal.links) {
+            let is_visited = |number| {
+                path.iter()
+                    .any(|link| link.from() == number || link.to() == number)
+            };
+            if goal.reach.within(hops_left)[link.to()] & goal.end == 0
+                || is_visited(link.from())
+                || is_visited(link.to())
+            {
+                continue;
+            }
+            path.push(link);
+            self.trace(path, goal);
+            path.pop();
+            if goal.length > LONGEST_NAMED {
+                return;
+            }
+        }
+    }
+
+    fn consider(&mut self, path: &[Strong], links: Links) {
+        let Some(chain) = Chain::new(self.position, self.graph, path, links, self.allowed) else {
+            return;
+        };
+        match self.found.first_mut() {
+            Some(best) if !self.wants_all => {
+                if chain.precedence() < best.precedence() {
+                    *best = chain;
+                }
+            }
+            _ => self.found.push(chain),
+        }
+    }
+}
+
+/// A chain to trace: `length` strong links that lead to the candidate with the bit `end`.
+struct Goal<'a> {
+    reach: &'a Reach,
+    links: Links,
+    length: usize,
+    end: u128,
+}

@@ -1,0 +1,178 @@
+//! Killer cages: the last blank of a cage, the combinations that make its sum, and digits that are
+//! locked into it.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::sum::Sum;
+use crate::sudoku::logic::bits::{at_most, has, ones};
+use crate::sudoku::logic::finding::{Effect, Finding, Flow, Ground, Search};
+use crate::sudoku::logic::geometry::CageCells;
+use crate::sudoku::logic::position::{Node, Unit};
+use crate::sudoku::logic::story::{Story, digit_name};
+use crate::sudoku::logic::{Rating, Technique};
+
+/// A combination is harder to rule out when that takes the pencil marks of the cage.
+pub const BY_MARKS: Rating = Rating::from_tenths(27);
+
+pub fn remainders(search: &mut Search<'_>) -> Flow {
+    let values = search.position.marks.values();
+    for cage in cages_in_scope(search) {
+        let mut blanks = cage.cells.iter().filter(|&&cell| values[cell] == 0);
+        let (Some(&cell), None) = (blanks.next(), blanks.next()) else {
+            continue;
+        };
+        let total = Sum::new(search.position, &cage.cells, cage.sum).total;
+        let tell = |story: &mut Story<'_>| {
+            let cage = name(story, cage);
+            story.say(format!("{cage} has one blank left and is {total} short"));
+        };
+        search.report(Finding::new(
+            Technique::CageRemainder,
+            Effect::Place(Node::new(cell, total - 1)),
+            &tell,
+        ))?;
+    }
+    Ok(())
+}
+
+/// Rules out digits that are in no set of different digits with the cage's sum.
+pub fn combinations(search: &mut Search<'_>) -> Flow {
+    combine(search, false)
+}
+
+/// Rules out candidates that are in no way of making the sum from the cage's own candidates.
+pub fn combinations_by_marks(search: &mut Search<'_>) -> Flow {
+    combine(search, true)
+}
+
+fn combine(search: &mut Search<'_>, by_marks: bool) -> Flow {
+    let position = search.position;
+    for cage in cages_in_scope(search) {
+        let sum = Sum::new(position, &cage.cells, cage.sum);
+        let (options, rating) = if by_marks {
+            (sum.marks(position), BY_MARKS)
+        } else {
+            (
+                vec![position.geometry.full_set() & !sum.placed; sum.blanks.len()],
+                Technique::CageCombination.rating(),
+            )
+        };
+        let victims = sum.misfits(position, &options, search.budget)?;
+        let ground = |(&cell, &within)| Ground {
+            unit: Unit::cell(cell),
+            within,
+        };
+        let grounds: Vec<_> = sum.blanks.iter().zip(&options).map(ground).collect();
+        let tell = |story: &mut Story<'_>| {
+            let (cage, cells) = (
+                name(story, cage),
+                story.cells(sum.blanks.iter().copied(), !0, "and"),
+            );
+            let source = if by_marks {
+                "their candidates"
+            } else {
+                "digits that don't repeat in it"
+            };
+            story.say(format!(
+                "in {cage}, {cells} must make {} from {source}",
+                sum.total
+            ));
+        };
+        let finding = Finding::new(Technique::CageCombination, Effect::Remove(&victims), &tell);
+        search.report(finding.rated(rating).resting_on(&grounds))?;
+    }
+    Ok(())
+}
+
+pub fn locks(search: &mut Search<'_>) -> Flow {
+    needed_digits(search)?;
+    confined_digits(search)
+}
+
+/// A digit that every filling of a cage has is ruled out of the cells that see all its places there.
+fn needed_digits(search: &mut Search<'_>) -> Flow {
+    let position = search.position;
+    for cage in cages_in_scope(search) {
+        let sum = Sum::new(position, &cage.cells, cage.sum);
+        let marks = sum.marks(position);
+        for digit in ones(marks.iter().fold(0, |all, digits| all | digits)) {
+            let mut without: Vec<_> = marks.iter().map(|digits| digits & !(1 << digit)).collect();
+            if sum.fill(&mut without, search.budget)? != Some(false) {
+                continue;
+            }
+            let mut places = sum.blanks.clone();
+            places.retain(|&cell| has(position.digits(cell), digit));
+            let victims = position.seen_by_all(&places, digit);
+            let tell = |story: &mut Story<'_>| {
+                let (cage, cells) = (
+                    name(story, cage),
+                    story.cells(places.iter().copied(), 1 << digit, "or"),
+                );
+                story.say(format!(
+                    "every way to fill {cage} puts {} in {cells}",
+                    digit_name(digit)
+                ));
+            };
+            search.report(Finding::new(
+                Technique::CageLock,
+                Effect::Remove(&victims),
+                &tell,
+            ))?;
+        }
+    }
+    Ok(())
+}
+
+/// A digit whose places in a house are all in one cage is ruled out of the rest of that cage.
+fn confined_digits(search: &mut Search<'_>) -> Flow {
+    let (position, geometry) = (search.position, search.position.geometry);
+    for house in geometry.boxes_first(search.scope.houses) {
+        for digit in ones(position.missing(house))
+            .filter(|&digit| !at_most(position.places(house, digit), 1))
+        {
+            let places = position.cells_for(house, digit);
+            let cage = geometry.cage_of(position.first_place(house, digit).cell());
+            let Some(cage) =
+                cage.filter(|_| places.clone().all(|cell| geometry.cage_of(cell) == cage))
+            else {
+                continue;
+            };
+            let cage = &geometry.cages[cage];
+            let outside = cage
+                .cells
+                .iter()
+                .filter(|&&cell| !geometry.is_in(cell, house));
+            let victims: Vec<_> = outside
+                .flat_map(|&cell| position.nodes_in(cell, 1 << digit))
+                .collect();
+            let tell = |story: &mut Story<'_>| {
+                let (cage, cells) = (
+                    name(story, cage),
+                    story.cells(places.clone(), 1 << digit, "or"),
+                );
+                let (house, digit) = (story.house(house), digit_name(digit));
+                story.say(format!("in {house}, {digit} must go in {cells}, which rules it out of the rest of {cage}"));
+            };
+            search.report(Finding::new(
+                Technique::CageLock,
+                Effect::Remove(&victims),
+                &tell,
+            ))?;
+        }
+    }
+    Ok(())
+}
+
+fn cages_in_scope<'a>(search: &Search<'a>) -> impl Iterator<Item = &'a CageCells> + use<'a> {
+    let (geometry, scope) = (search.position.geometry, search.scope);
+    (geometry.cages.iter())
+        .filter(move |cage| cage.cells.iter().any(|&cell| scope.touches(geometry, cell)))
+}
+
+fn name(story: &mut Story<'_>, cage: &CageCells) -> String {
+    let cells: Vec<_> = cage.cells.iter().map(|&cell| story.cell(cell)).collect();
+    format!("the {} cage at {}", cage.sum, cells[0])
+}

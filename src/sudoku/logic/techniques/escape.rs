@@ -1,0 +1,200 @@
+//! What follows from a deadly pattern: candidates that would give the puzzle two solutions, were
+//! they all that their cells have left. The puzzle has one, so some *extra* candidate of those
+//! cells is true. Unique loops and the bivalue universal grave share the four types of conclusion.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::sudoku::logic::bits::{Groups, count, is_single, lowest, small_sets};
+use crate::sudoku::logic::finding::{Effect, Finding, Flow, Search};
+use crate::sudoku::logic::position::{Node, Position};
+use crate::sudoku::logic::story::{Story, digit_name, digit_names, list};
+use crate::sudoku::logic::{Rating, Technique};
+
+/// The largest naked subset that extra candidates are tried in.
+const LARGEST_SUBSET: usize = 7;
+
+/// The extra candidates of a deadly pattern, of which one is true.
+#[derive(Clone, Debug, Default)]
+pub struct Extras {
+    pub cells: Vec<usize>,
+    /// For each of the cells.
+    pub digits: Vec<u32>,
+}
+
+/// The types, in the order that players number them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Way {
+    /// One cell has all the extras, and so takes one of them.
+    OneCell,
+    /// The extras are all one digit.
+    OneDigit,
+    /// The extras count as one more cell in a naked subset with `seats` of a house.
+    Subset {
+        house: usize,
+        seats: u32,
+        digits: u32,
+    },
+    /// One of two cells must take `digit` for their house, so the other takes an extra.
+    Conjugate { house: usize, digit: usize },
+}
+
+/// A way out of a deadly pattern, and the candidates that it costs.
+#[derive(Clone, Debug)]
+pub struct Escape {
+    pub way: Way,
+    victims: Vec<Node>,
+}
+
+impl Extras {
+    pub fn union(&self) -> u32 {
+        self.digits.iter().fold(0, |all, digits| all | digits)
+    }
+
+    /// Every escape that strikes something out.
+    pub fn escapes(&self, position: Position<'_>) -> Vec<Escape> {
+        let mut escapes = Vec::new();
+        let mut offer = |way, victims: Vec<Node>| {
+            if !victims.is_empty() {
+                escapes.push(Escape { way, victims });
+            }
+        };
+        let extras = self.union();
+        match self.cells[..] {
+            [] => return escapes,
+            [cell] => {
+                offer(Way::OneCell, position.nodes_in(cell, !extras).collect());
+                return escapes;
+            }
+            _ if is_single(extras) => offer(
+                Way::OneDigit,
+                position.seen_by_all(&self.cells, lowest(extras)),
+            ),
+            _ => {}
+        }
+        let geometry = position.geometry;
+        for house in geometry.boxes_first(geometry.shared_houses(self.cells.iter().copied())) {
+            let own =
+                (self.cells.iter()).fold(0, |seats, &cell| seats | geometry.seat_in(house, cell));
+            if !is_single(extras) {
+                subsets(position, house, own, extras, &mut offer);
+            }
+            self.conjugates(position, house, own, &mut offer);
+        }
+        escapes
+    }
+
+    fn conjugates(
+        &self,
+        position: Position<'_>,
+        house: usize,
+        own: u32,
+        offer: &mut dyn FnMut(Way, Vec<Node>),
+    ) {
+        let [one, other] = self.cells[..] else { return };
+        for digit in position
+            .nodes_in(one, position.digits(other) & !self.union())
+            .map(Node::digit)
+        {
+            if position.places(house, digit) == own {
+                let cells = self.cells.iter().zip(&self.digits);
+                let victims = cells
+                    .flat_map(|(&cell, extras)| position.nodes_in(cell, !(extras | 1 << digit)));
+                offer(Way::Conjugate { house, digit }, victims.collect());
+            }
+        }
+    }
+}
+
+fn subsets(
+    position: Position<'_>,
+    house: usize,
+    own: u32,
+    extras: u32,
+    offer: &mut dyn FnMut(Way, Vec<Node>),
+) {
+    let geometry = position.geometry;
+    let sets = &position.digits_by_seat(house)[..geometry.size];
+    let largest = LARGEST_SUBSET.min(count(position.missing(house)) - count(own));
+    let mut visit = |seats: u32, digits| {
+        let others = geometry.cells_at(house, geometry.full_set() & !(own | seats));
+        let victims = others.flat_map(|cell| position.nodes_in(cell, digits));
+        offer(
+            Way::Subset {
+                house,
+                seats,
+                digits,
+            },
+            victims.collect(),
+        );
+        Ok(())
+    };
+    for size in count(extras)..=largest {
+        let mut groups = Groups {
+            sets,
+            size,
+            visit: &mut visit,
+        };
+        // The visitor never halts the search.
+        _ = groups.extend(small_sets(sets, size) & !own, size - 1, 0, extras);
+    }
+}
+
+impl Escape {
+    /// Reports it. `pattern` tells what would give two solutions.
+    pub fn report(
+        &self,
+        search: &mut Search<'_>,
+        (technique, rating): (Technique, Rating),
+        extras: &Extras,
+        pattern: &dyn Fn(&mut Story<'_>),
+    ) -> Flow {
+        let tell = |story: &mut Story<'_>| {
+            pattern(story);
+            let case = |(&cell, &digits)| {
+                format!(
+                    "{} is {}",
+                    story.cells([cell], digits, ""),
+                    digit_names(digits, "or")
+                )
+            };
+            let cases = list(extras.cells.iter().zip(&extras.digits).map(case), "or");
+            let (number, sequel) = self.sequel(story);
+            story.say(format!(", and the puzzle would not have just one solution. Hence {cases}{sequel} (type {number})"));
+        };
+        search.report(Finding::new(technique, Effect::Remove(&self.victims), &tell).rated(rating))
+    }
+
+    fn sequel(&self, story: &mut Story<'_>) -> (u8, String) {
+        match self.way {
+            Way::OneCell => (1, String::new()),
+            Way::OneDigit => (2, String::new()),
+            Way::Subset {
+                house,
+                seats,
+                digits,
+            } => {
+                let cells = story.cells(
+                    story.position.geometry.cells_at(house, seats),
+                    digits,
+                    "and",
+                );
+                let (house, digits) = (story.house(house), digit_names(digits, "and"));
+                (
+                    3,
+                    format!(". Together with {cells}, that uses up {digits} in {house}"),
+                )
+            }
+            Way::Conjugate { house, digit } => {
+                let (house, digit) = (story.house(house), digit_name(digit));
+                (
+                    4,
+                    format!(
+                        ". The other of the two is {digit}, which has no other place in {house}"
+                    ),
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! The rule of 45: each house adds up to 45, or to its like in other sizes. Take one house, or
+//! adjoining rows or columns. Less the cages inside, that total is the sum of the other cells
+//! there (*innies*). The cages that reach in exceed it by their cells outside (*outies*).
+
+use alloc::format;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::sum::Sum;
+use crate::sudoku::logic::bits::wide_ones;
+use crate::sudoku::logic::finding::{Effect, Finding, Flow, Search};
+use crate::sudoku::logic::geometry::{Geometry, HouseSet, Overhang};
+use crate::sudoku::logic::position::Node;
+use crate::sudoku::logic::story::Story;
+use crate::sudoku::logic::{Rating, Technique};
+
+/// The rule is harder to use when it leaves several blanks.
+pub const SEVERAL: Rating = Rating::from_tenths(35);
+const MOST_BLANKS: usize = 4;
+
+/// Where the rule leaves one blank.
+pub fn one_cell(search: &mut Search<'_>) -> Flow {
+    for (overhang, sum) in sums(search, 1..=1) {
+        let tell = |story: &mut Story<'_>| tell(story, overhang, &sum);
+        let effect = Effect::Place(Node::new(sum.blanks[0], sum.total - 1));
+        search.report(Finding::new(Technique::RuleOf45, effect, &tell))?;
+    }
+    Ok(())
+}
+
+/// Where it leaves a few, which then act as a cage in which digits may repeat.
+pub fn several_cells(search: &mut Search<'_>) -> Flow {
+    let position = search.position;
+    for (overhang, sum) in sums(search, 2..=MOST_BLANKS) {
+        let victims = sum.misfits(position, &sum.marks(position), search.budget)?;
+        let tell = |story: &mut Story<'_>| tell(story, overhang, &sum);
+        search.report(
+            Finding::new(Technique::RuleOf45, Effect::Remove(&victims), &tell).rated(SEVERAL),
+        )?;
+    }
+    Ok(())
+}
+
+fn sums<'a>(
+    search: &Search<'a>,
+    blanks: core::ops::RangeInclusive<usize>,
+) -> impl Iterator<Item = (&'a Overhang, Sum<'a>)> + use<'a> {
+    let (position, scope) = (search.position, search.scope);
+    let is_ripe = move |overhang: &&Overhang| {
+        let cells = overhang.cells.iter();
+        blanks.contains(
+            &cells
+                .clone()
+                .filter(|&&cell| position.digits(cell) != 0)
+                .count(),
+        ) && cells
+            .clone()
+            .any(|&cell| scope.touches(position.geometry, cell))
+    };
+    let ripe = position.geometry.overhangs.iter().filter(is_ripe);
+    ripe.map(move |overhang| (overhang, Sum::new(position, &overhang.cells, overhang.sum)))
+}
+
+fn tell(story: &mut Story<'_>, overhang: &Overhang, sum: &Sum<'_>) {
+    let whole = total(story.position.geometry, overhang.houses);
+    let houses = story.houses(wide_ones(overhang.houses));
+    let cells = story.cells(overhang.cells.iter().copied(), !0, "and");
+    let (cages, caged) = if overhang.is_inside {
+        ("wholly inside", whole - overhang.sum)
+    } else {
+        ("that reach in", whole + overhang.sum)
+    };
+    story.say(format!("the digits of {houses} make {whole} and the cages {cages} make {caged}, which leaves {} for {cells}", overhang.sum));
+    if sum.total != overhang.sum {
+        let blanks = story.cells(sum.blanks.iter().copied(), !0, "and");
+        story.say(format!(", and thus {} for {blanks}", sum.total));
+    }
+}
+
+fn total(geometry: &Geometry, houses: HouseSet) -> usize {
+    houses.count_ones() as usize * geometry.size * (geometry.size + 1) / 2
+}
+
+/// The innies and outies of a layout, those of the fewest houses first.
+pub fn overhangs(geometry: &Geometry) -> Vec<Overhang> {
+    let size = geometry.size;
+    let single = (0..geometry.house_count()).map(|house| 1 << house);
+    let runs = (2..size).flat_map(|length| {
+        (0..=size - length)
+            .flat_map(move |first| [first, size + first].map(|first| ((1 << length) - 1) << first))
+    });
+    let mut overhangs = Vec::new();
+    for houses in single.chain(runs) {
+        let worthwhile = |overhang: &Overhang| (1..=size).contains(&overhang.cells.len());
+        overhangs.extend(
+            of_houses(geometry, houses)
+                .into_iter()
+                .flatten()
+                .filter(worthwhile),
+        );
+    }
+    overhangs
+}
+
+/// The innies, and the outies if every cell of the houses is in a cage.
+fn of_houses(geometry: &Geometry, houses: HouseSet) -> [Option<Overhang>; 2] {
+    let cells = wide_ones(houses)
+        .flat_map(|house| geometry.members(house))
+        .map(|&cell| usize::from(cell));
+    let (mut innies, mut outies) = (Vec::new(), Vec::new());
+    let mut cells_inside = vec![0; geometry.cages.len()];
+    for cell in cells {
+        match geometry.cage_of(cell) {
+            Some(cage) => cells_inside[cage] += 1,
+            None => innies.push(cell),
+        }
+    }
+    let is_caged = innies.is_empty();
+    let (mut enclosed, mut reaching) = (0, 0);
+    for (cage, inside) in geometry
+        .cages
+        .iter()
+        .zip(cells_inside)
+        .filter(|&(_, inside)| inside > 0)
+    {
+        reaching += cage.sum;
+        if inside == cage.cells.len() {
+            enclosed += cage.sum;
+            continue;
+        }
+        for &cell in &cage.cells {
+            if geometry.houses_of(cell) & houses != 0 {
+                &mut innies
+            } else {
+                &mut outies
+            }
+            .push(cell);
+        }
+    }
+    let whole = total(geometry, houses);
+    let overhang = |mut cells: Vec<usize>, sum: Option<usize>, is_inside| {
+        cells.sort_unstable();
+        Some(Overhang {
+            houses,
+            cells,
+            sum: sum?,
+            is_inside,
+        })
+    };
+    [
+        overhang(innies, whole.checked_sub(enclosed), true),
+        overhang(
+            outies,
+            reaching.checked_sub(whole).filter(|_| is_caged),
+            false,
+        ),
+    ]
+}
