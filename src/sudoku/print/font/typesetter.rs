@@ -104,10 +104,10 @@ impl Typesetter {
             for Glyph { id, source, .. } in &mut glyphs {
                 *source = start + source.start..start + source.end;
                 if *id == 0 {
-                    let mut cluster = text[source.clone()].chars();
-                    let lacking = cluster.clone().find(|&c| face_of(c).is_none());
+                    // With no character to blame, the face lacks one that it claims to have.
+                    let lacking = text[source.clone()].chars().find(|&c| face_of(c).is_none());
                     return Err(PrintError::MissingGlyph {
-                        character: lacking.or(cluster.next()).unwrap_or_default(),
+                        character: lacking.ok_or(PrintError::BadFont)?,
                         text: excerpt(text),
                     });
                 }

@@ -1,0 +1,18 @@
+//! Sheets and figures, judged by what can be read back from their files.
+
+mod figures;
+#[cfg(feature = "fonts")]
+mod fonts;
+#[cfg(feature = "pdf")]
+mod pdf;
+#[cfg(feature = "png")]
+mod png;
+mod samples;
+mod scratch;
+mod sheets;
+#[path = "../support/mod.rs"]
+mod support;
+mod svg;
+
+/// Everything that XML, PDF strings or UTF-8 might trip over.
+const AWKWARD_TITLE: &str = r#"<b>&"Zoë" (1) \"#;
