@@ -14,7 +14,7 @@ use console::sheet::{Printer, SheetArgs};
 use console::{Outcome, say};
 use listing::{Form, Listing, Made};
 use order::Order;
-use pencilmark::sudoku::print::Entry;
+use pencilmark::sudoku::print::Item;
 use run::{Run, RunArgs};
 
 const EXAMPLES: &str = "\
@@ -89,13 +89,13 @@ fn list(run: &Run, form: Form) -> anyhow::Result<()> {
 }
 
 fn print(run: &Run, printer: &Printer) -> anyhow::Result<()> {
-    let mut entries = Vec::new();
+    let mut items = Vec::new();
     run.make(
-        |_, puzzle| Entry::from(puzzle),
+        |_, puzzle| Item::from(puzzle),
         |batch| {
-            entries.extend(batch);
+            items.extend(batch);
             Ok(())
         },
     )?;
-    printer.print(entries, Some(run.seed))
+    printer.print(items, Some(run.seed))
 }

@@ -74,16 +74,16 @@ pub fn for_print(
     solver: Solver,
     wants_solutions: bool,
     batch: &Batch<'_>,
-) -> (Vec<print::Entry>, Answers) {
+) -> (Vec<print::Item>, Answers) {
     // All that is past Expert is Extreme, so the slowest techniques are never needed.
     let tutor = Tutor::new().ceiling(*Difficulty::Expert.ratings().end());
     let mut entries = Vec::new();
     let answers = for_each(batch, None, |puzzle, answers| {
-        let mut entry = print::Entry::new(puzzle);
+        let mut entry = print::Item::new(puzzle);
         match solver.solve_unique(puzzle) {
             Ok(solution) => {
                 let difficulty = tutor.rate(puzzle).map(|grade| grade.difficulty());
-                entry = difficulty.into_iter().fold(entry, print::Entry::difficulty);
+                entry = difficulty.into_iter().fold(entry, print::Item::difficulty);
                 entry = entry.solution(solution);
             }
             Err(error) if wants_solutions => {

@@ -1,5 +1,7 @@
 //! Sheets and figures, judged by what can be read back from their files.
 
+#[cfg(feature = "pdf")]
+mod external;
 mod figures;
 #[cfg(feature = "fonts")]
 mod fonts;
@@ -7,8 +9,10 @@ mod fonts;
 mod pdf;
 #[cfg(feature = "png")]
 mod png;
+mod programs;
 mod samples;
 mod scratch;
+mod settings;
 mod sheets;
 #[path = "../support/mod.rs"]
 mod support;

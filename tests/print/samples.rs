@@ -1,6 +1,6 @@
 //! Grids of every layout with their solutions, made without the generator.
 
-use pencilmark::sudoku::print::{Entry, Sheet};
+use pencilmark::sudoku::print::{Item, Sheet};
 use pencilmark::sudoku::{Cage, Cell, Layout};
 use pencilmark::{Grid, Solver};
 
@@ -17,8 +17,8 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn entry(&self) -> Entry {
-        Entry::new(&self.puzzle).solution(self.solution.clone())
+    pub fn item(&self) -> Item {
+        Item::new(&self.puzzle).solution(self.solution.clone())
     }
 
     /// Keeps about two cells in five of `solution`, in a pattern with no symmetry.
@@ -111,5 +111,5 @@ pub fn every_layout() -> Vec<Sample> {
 
 /// The classic puzzle, `count` times over.
 pub fn sheet(count: usize) -> Sheet {
-    Sheet::new(vec![classic().entry(); count])
+    Sheet::new(vec![classic().item(); count])
 }

@@ -2,7 +2,7 @@
 
 use pencilmark::Grid;
 use pencilmark::sudoku::Difficulty;
-use pencilmark::sudoku::print::{Answers, Entry, Length, Paper, PerPage, PrintError, Sheet};
+use pencilmark::sudoku::print::{Answers, Item, Length, Paper, PerPage, PrintError, Sheet};
 use proptest::prelude::*;
 
 use crate::samples::{self, Sample};
@@ -28,7 +28,7 @@ fn counts(pages: &[Page], class: &str) -> Vec<usize> {
 fn the_digits_read_back_are_the_puzzle_and_its_solution_for_every_layout() {
     for sample in samples::every_layout() {
         let (Sample { puzzle, solution }, layout) = (&sample, sample.puzzle.layout());
-        let page = &read(Sheet::new([sample.entry()]))[0];
+        let page = &read(Sheet::new([sample.item()]))[0];
         assert_eq!(&page.first("puzzle").digits(layout, |_| true), puzzle);
         let answer = page.first("solution");
         assert_eq!(&answer.digits(layout, |_| true), solution);
@@ -59,9 +59,9 @@ fn by_default_a_solution_is_small_and_upside_down_beneath_its_puzzle() {
 #[test]
 fn answers_at_the_back_are_upright_under_their_own_title_and_keep_their_numbers() {
     let sample = samples::classic();
-    let mut entries = vec![sample.entry(); 14];
-    entries[1] = sample.puzzle.into();
-    let sheet = Sheet::new(entries).per_page(PerPage::Six).first_number(101);
+    let mut items = vec![sample.item(); 14];
+    items[1] = sample.puzzle.into();
+    let sheet = Sheet::new(items).per_page(PerPage::Six).first_number(101);
     let pages = read(sheet.answers(Answers::Back).answers_title("Lösungen"));
     assert_eq!(counts(&pages, "puzzle"), [6, 6, 2, 0, 0]);
     assert_eq!(counts(&pages, "solution"), [0, 0, 0, 12, 1]);
@@ -84,7 +84,7 @@ fn without_answers_or_solutions_the_puzzles_take_their_room() {
 #[test]
 fn the_number_on_a_page_suits_the_size_and_the_count() {
     let layout = |size, count| {
-        let pages = read(Sheet::new(vec![samples::sized(size).entry(); count]));
+        let pages = read(Sheet::new(vec![samples::sized(size).item(); count]));
         counts(&pages, "puzzle")
     };
     assert_eq!(layout(6, 7), [6, 1]);
@@ -97,9 +97,9 @@ fn the_number_on_a_page_suits_the_size_and_the_count() {
 fn captions_and_footers_say_what_they_were_given() {
     let (classic, killer) = (samples::classic(), samples::killer(&samples::jigsaw()));
     let sheet = Sheet::new([
-        classic.entry().difficulty(Difficulty::Hard),
-        killer.entry().difficulty(Difficulty::Easy),
-        classic.entry().label("for Zoë"),
+        classic.item().difficulty(Difficulty::Hard),
+        killer.item().difficulty(Difficulty::Easy),
+        classic.item().label("for Zoë"),
     ]);
     let sheet = sheet.per_page(PerPage::Two).footer("Seed 7");
     let pages = read(sheet.clone());
@@ -125,6 +125,32 @@ fn a_gutter_changes_sides() {
     );
     let left_edges = [0, 1].map(|page| pages[page].first("title").origin[0]);
     assert_eq!(left_edges, [50.0, 30.0]);
+}
+
+#[test]
+fn a_later_first_page_moves_the_numbers_and_the_binding() {
+    let sheet = samples::sheet(1).title("Book").margin(Length::points(30.0));
+    let page = &read(sheet.gutter(Length::points(20.0)).first_page(6))[0];
+    assert_eq!(page.words("footer"), ["6"]);
+    assert_eq!(page.first("title").origin[0], 30.0);
+}
+
+#[test]
+fn a_bare_foot_leaves_its_room_to_the_grids() {
+    let side = |sheet| read(sheet)[0].first("puzzle").side();
+    assert!(side(samples::sheet(2).page_numbers(false)) > side(samples::sheet(2)));
+}
+
+#[test]
+fn a_generated_puzzle_brings_its_solution_and_its_difficulty() {
+    let generator = pencilmark::Generator::new().difficulty(Difficulty::Medium);
+    let puzzle = generator.generate(&mut pencilmark::seeded(7)).unwrap();
+    let page = &read(Sheet::new([&puzzle]))[0];
+    let answer = page
+        .first("solution")
+        .digits(puzzle.grid().layout(), |_| true);
+    assert_eq!(&answer, puzzle.solution());
+    assert_eq!(page.words("caption"), ["1", "Medium"]);
 }
 
 #[test]
@@ -179,8 +205,8 @@ fn a_solution_that_is_not_the_puzzles_is_refused() {
     let clashing = Grid::from_values(puzzle.layout().clone(), &clashing).unwrap();
     let [another, smaller] = [9, 4].map(|size| samples::sized(size).solution);
     for wrong in [puzzle.clone(), clashing, another, smaller] {
-        let entries = [solution.clone(), wrong].map(|grid| Entry::new(&puzzle).solution(grid));
-        let refusal = Sheet::new(entries).to_svg();
+        let items = [solution.clone(), wrong].map(|grid| Item::new(&puzzle).solution(grid));
+        let refusal = Sheet::new(items).to_svg();
         assert_eq!(refusal, Err(PrintError::WrongSolution { number: 2 }));
     }
 }
@@ -196,7 +222,7 @@ proptest! {
         answers in prop::sample::select(&[Answers::Inverted, Answers::Back]),
         size in prop::sample::select(&[4, 6, 9]),
     ) {
-        let sheet = Sheet::new(vec![samples::sized(size).entry(); 6]).title("Sudoku");
+        let sheet = Sheet::new(vec![samples::sized(size).item(); 6]).title("Sudoku");
         let sheet = sheet.paper(Paper::new(Length::mm(width), Length::mm(height)));
         let sheet = sheet.margin(Length::mm(margin)).per_page(per_page).answers(answers);
         prop_assume!(sheet.pages().err() != Some(PrintError::NoRoom));

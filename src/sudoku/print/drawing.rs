@@ -4,11 +4,11 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::shape::Group;
-use super::{PrintError, svg};
+use super::{Length, PrintError, svg};
 
 /// A page of a [`Sheet`](super::Sheet) or a [`Figure`](super::Figure), laid out and ready to be
 /// written in any format. The same drawing always gives the same bytes.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Drawing {
     pub(super) width: f32,
     pub(super) height: f32,
@@ -20,6 +20,16 @@ pub struct Drawing {
 }
 
 impl Drawing {
+    /// Its side across, margins included.
+    pub fn width(&self) -> Length {
+        Length::points(self.width)
+    }
+
+    /// Its side down, margins included.
+    pub fn height(&self) -> Length {
+        Length::points(self.height)
+    }
+
     /// The drawing as an SVG document.
     ///
     /// Its text is shown in the viewer's fonts unless a font was chosen, whose outlines are then

@@ -9,7 +9,7 @@ pub enum PrintError {
     /// The sheet is empty.
     #[error("there are no puzzles to print")]
     NoPuzzles,
-    /// An entry's solution is not a full, valid grid with the puzzle's givens.
+    /// An item's solution is not a full, valid grid with the puzzle's givens.
     #[error("the solution given for puzzle {number} does not solve it")]
     WrongSolution {
         /// The puzzle's number on the sheet.

@@ -42,4 +42,4 @@ pub use figure::{Figure, Symbols};
 #[cfg(feature = "fonts")]
 pub use font::Font;
 pub use paper::{Length, Paper, ParseSizeError};
-pub use sheet::{Answers, Entry, PerPage, Sheet};
+pub use sheet::{Answers, Item, PerPage, Sheet};

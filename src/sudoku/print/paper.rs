@@ -1,6 +1,8 @@
 //! Lengths and paper sizes.
 
+use alloc::format;
 use alloc::string::String;
+use core::fmt;
 use core::str::FromStr;
 
 use super::error::excerpt;
@@ -8,7 +10,18 @@ use super::error::excerpt;
 const POINTS_PER_INCH: f32 = 72.0;
 const POINTS_PER_MM: f32 = POINTS_PER_INCH / 25.4;
 
-/// A distance on paper. As text it is a number and a unit: `15mm`, `2cm`, `0.5in` or `36pt`.
+/// A distance on paper.
+///
+/// As text, and with `serde`, it is a number and a unit: `15mm`, `2cm`, `0.5in` or `36pt`.
+///
+/// ```
+/// use pencilmark::sudoku::print::Length;
+///
+/// let margin: Length = "36pt".parse()?;
+/// assert_eq!(margin, Length::inches(0.5));
+/// assert_eq!(margin.to_string(), "0.5in");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub struct Length {
     pub(super) points: f32,
@@ -30,6 +43,21 @@ impl Length {
         Self { points }
     }
 
+    /// In millimetres.
+    pub const fn to_mm(self) -> f32 {
+        self.points / POINTS_PER_MM
+    }
+
+    /// In inches.
+    pub const fn to_inches(self) -> f32 {
+        self.points / POINTS_PER_INCH
+    }
+
+    /// In points.
+    pub const fn to_points(self) -> f32 {
+        self.points
+    }
+
     fn read(number: &str, unit: &str) -> Option<Self> {
         let number: f32 = number.trim().parse().ok()?;
         let length = match unit {
@@ -49,6 +77,18 @@ impl Length {
     }
 }
 
+/// In inches or millimetres if a round number of them is this very length, and else in points.
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (inches, mm) = (self.to_inches(), self.to_mm());
+        let rounded = |places| [format!("{inches:.places$}in"), format!("{mm:.places$}mm")];
+        let round = (0..4)
+            .flat_map(rounded)
+            .find(|text| text.parse() == Ok(*self));
+        f.pad(&round.unwrap_or_else(|| format!("{}pt", self.points)))
+    }
+}
+
 impl FromStr for Length {
     type Err = ParseSizeError;
 
@@ -62,7 +102,18 @@ impl FromStr for Length {
     }
 }
 
-/// The size of a page. As text it is a name such as `a4`, or a size such as `6x9in` or `120x180mm`.
+/// The size of a page.
+///
+/// As text, and with `serde`, it is a name such as `a4`, or a size such as `6x9in` or `120x180mm`.
+///
+/// ```
+/// use pencilmark::sudoku::print::{Length, Paper};
+///
+/// let paperback: Paper = "6x9in".parse()?;
+/// assert_eq!(paperback, Paper::new(Length::inches(6.0), Length::inches(9.0)));
+/// assert_eq!(Paper::A4.landscape().width(), Length::mm(297.0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paper {
     pub(super) width: f32,
@@ -81,6 +132,14 @@ impl Paper {
     /// 8.5 by 14 inches.
     pub const LEGAL: Self = Self::new(Length::inches(8.5), Length::inches(14.0));
 
+    const NAMED: [(&str, Self); 5] = [
+        ("a3", Self::A3),
+        ("a4", Self::A4),
+        ("a5", Self::A5),
+        ("letter", Self::LETTER),
+        ("legal", Self::LEGAL),
+    ];
+
     /// Paper of any size. A sheet takes sides from 1 to 200 inches.
     pub const fn new(width: Length, height: Length) -> Self {
         Self {
@@ -89,11 +148,21 @@ impl Paper {
         }
     }
 
+    /// Its side across.
+    pub const fn width(self) -> Length {
+        Length::points(self.width)
+    }
+
+    /// Its side down.
+    pub const fn height(self) -> Length {
+        Length::points(self.height)
+    }
+
     /// The same paper with its longer side across.
     #[must_use]
     pub const fn landscape(self) -> Self {
         if self.width < self.height {
-            Self::new(Length::points(self.height), Length::points(self.width))
+            Self::new(self.height(), self.width())
         } else {
             self
         }
@@ -105,25 +174,28 @@ impl Paper {
     }
 
     fn read(text: &str) -> Option<Self> {
-        Some(match text {
-            "a3" => Self::A3,
-            "a4" => Self::A4,
-            "a5" => Self::A5,
-            "letter" => Self::LETTER,
-            "legal" => Self::LEGAL,
-            _ => {
-                let (width, height) = text.split_once(['x', '×'])?;
-                let (height, unit) = split_unit(height);
-                let width = width.parse().ok().or_else(|| Length::read(width, unit))?;
-                Self::new(width, Length::read(height, unit)?)
-            }
-        })
+        if let Some(&(_, paper)) = Self::NAMED.iter().find(|(name, _)| *name == text) {
+            return Some(paper);
+        }
+        let (width, height) = text.split_once(['x', '×'])?;
+        let (height, unit) = split_unit(height);
+        let width = width.parse().ok().or_else(|| Length::read(width, unit))?;
+        Some(Self::new(width, Length::read(height, unit)?))
     }
 }
 
 impl Default for Paper {
     fn default() -> Self {
         Self::A4
+    }
+}
+
+impl fmt::Display for Paper {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match Self::NAMED.iter().find(|(_, paper)| paper == self) {
+            Some((name, _)) => f.pad(name),
+            None => f.pad(&format!("{} x {}", self.width(), self.height())),
+        }
     }
 }
 
@@ -152,35 +224,29 @@ fn split_unit(text: &str) -> (&str, &str) {
     text.split_at(text.trim_end_matches(char::is_alphabetic).len())
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+#[cfg(feature = "serde")]
+mod saved {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-    #[test]
-    fn lengths_are_read_in_each_unit() {
-        assert_eq!("15mm".parse(), Ok(Length::mm(15.0)));
-        assert_eq!(" 2 CM ".parse(), Ok(Length::mm(20.0)));
-        assert_eq!("0.5in".parse(), Ok(Length::points(36.0)));
-        assert_eq!("36pt".parse(), Ok(Length::inches(0.5)));
-        assert_eq!("0".parse(), Ok(Length::default()));
+    use super::{Length, Paper, String};
+
+    macro_rules! saved_as_text {
+        ($type:ty) => {
+            impl Serialize for $type {
+                fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                    serializer.collect_str(self)
+                }
+            }
+
+            impl<'de> Deserialize<'de> for $type {
+                fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                    let text = String::deserialize(deserializer)?;
+                    text.parse().map_err(de::Error::custom)
+                }
+            }
+        };
     }
 
-    #[test]
-    fn a_length_needs_a_unit_and_a_finite_number_of_zero_or_more() {
-        for text in ["", "15", "mm", "-1mm", "NaN mm", "inf in", "1e40pt", "3é"] {
-            assert!(text.parse::<Length>().is_err(), "{text}");
-        }
-    }
-
-    #[test]
-    fn paper_is_read_by_name_or_by_size() {
-        assert_eq!("Letter".parse(), Ok(Paper::LETTER));
-        for text in ["210x297mm", "210mm x 297mm", "21cm×297mm"] {
-            assert_eq!(text.parse(), Ok(Paper::A4), "{text}");
-        }
-        assert_eq!("11x8.5in".parse(), Ok(Paper::LETTER.landscape()));
-        for text in ["", "a9", "6x9", "x9in", "6x9x2in"] {
-            assert!(text.parse::<Paper>().is_err(), "{text}");
-        }
-    }
+    saved_as_text!(Length);
+    saved_as_text!(Paper);
 }

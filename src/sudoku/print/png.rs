@@ -14,6 +14,11 @@ const POINTS_PER_METER: f32 = 72.0 / 0.0254;
 
 /// How many pixels a PNG gets. The file records it, so that it prints at its true size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Resolution {
     /// Pixels to the inch, for paper. The default is 300.

@@ -22,6 +22,11 @@ const SMALLEST_CELL: f32 = 27.0;
 
 /// How the digits past 9 are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Symbols {
     /// A for 10, B for 11 and so on. This is the default, except for a killer.
@@ -46,7 +51,7 @@ pub enum Symbols {
 /// let answer = Figure::new(&solution).givens(&puzzle).draw().to_svg()?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Figure {
     grid: Grid,

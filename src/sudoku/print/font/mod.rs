@@ -74,6 +74,15 @@ impl Default for Font {
     }
 }
 
+impl PartialEq for Font {
+    fn eq(&self, other: &Self) -> bool {
+        let same = |a: &FontFile, b: &FontFile| (**a).as_ref() == (**b).as_ref();
+        same(&self.regular, &other.regular) && same(&self.bold, &other.bold)
+    }
+}
+
+impl Eq for Font {}
+
 impl fmt::Debug for Font {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Font").finish_non_exhaustive()

@@ -1,7 +1,9 @@
 //! Puzzles set on pages.
 
-mod entry;
+mod caption;
 mod fit;
+mod frame;
+mod item;
 mod pages;
 mod slots;
 
@@ -9,11 +11,16 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{Drawing, Length, Paper, PrintError, Symbols};
-pub use entry::Entry;
+pub use item::Item;
 use pages::Pages;
 
 /// How many puzzles share a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum PerPage {
     /// One.
@@ -26,8 +33,42 @@ pub enum PerPage {
     Six = 6,
 }
 
+impl PerPage {
+    /// That many puzzles, if it is 1, 2, 4 or 6.
+    pub fn new(count: u8) -> Option<Self> {
+        let mut choices = [Self::One, Self::Two, Self::Four, Self::Six].into_iter();
+        choices.find(|choice| choice.get() == count)
+    }
+
+    /// The number of puzzles.
+    pub const fn get(self) -> u8 {
+        self as u8
+    }
+
+    /// As many of `count` grids with `size` rows as leave room to write in.
+    fn usual(size: u8, count: usize) -> Self {
+        let legible = match size {
+            ..=6 => Self::Six,
+            7..=9 => Self::Four,
+            _ => Self::One,
+        };
+        let needed = match count {
+            ..=1 => Self::One,
+            2 => Self::Two,
+            3..=4 => Self::Four,
+            _ => Self::Six,
+        };
+        legible.min(needed)
+    }
+}
+
 /// Where a sheet prints its solutions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Answers {
     /// Small and upside down, beneath each puzzle.
@@ -42,13 +83,13 @@ pub enum Answers {
 /// Puzzles on pages: a worksheet, a newspaper column or a whole book.
 ///
 /// ```
-/// use pencilmark::sudoku::print::{Answers, Entry, Paper, PerPage, Sheet};
+/// use pencilmark::sudoku::print::{Answers, Item, Paper, PerPage, Sheet};
 /// use pencilmark::{Grid, Solver};
 ///
 /// let puzzle: Grid =
 ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
 /// let solution = Solver::new().solve_unique(&puzzle)?;
-/// let sheet = Sheet::new([Entry::new(puzzle).solution(solution).label("Monday")])
+/// let sheet = Sheet::new([Item::new(&puzzle).solution(solution).label("Monday")])
 ///     .title("Class 4")
 ///     .paper(Paper::LETTER)
 ///     .per_page(PerPage::Two)
@@ -56,10 +97,10 @@ pub enum Answers {
 /// assert_eq!(sheet.to_svg()?.len(), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct Sheet {
-    entries: Vec<Entry>,
+    items: Vec<Item>,
     title: String,
     footer: String,
     paper: Paper,
@@ -69,6 +110,7 @@ pub struct Sheet {
     answers: Answers,
     answers_title: String,
     first_number: u32,
+    first_page: u32,
     page_numbers: bool,
     #[cfg(feature = "fonts")]
     font: Option<super::Font>,
@@ -76,10 +118,10 @@ pub struct Sheet {
 
 impl Sheet {
     /// A sheet of [`Puzzle`](crate::sudoku::Puzzle)s, [`Grid`](crate::Grid)s,
-    /// [`Figure`](super::Figure)s or [entries](Entry), on A4.
-    pub fn new(puzzles: impl IntoIterator<Item = impl Into<Entry>>) -> Self {
+    /// [`Figure`](super::Figure)s or [items](Item), on A4.
+    pub fn new(puzzles: impl IntoIterator<Item = impl Into<Item>>) -> Self {
         Self {
-            entries: puzzles.into_iter().map(Into::into).collect(),
+            items: puzzles.into_iter().map(Into::into).collect(),
             title: String::new(),
             footer: String::new(),
             paper: Paper::default(),
@@ -89,6 +131,7 @@ impl Sheet {
             answers: Answers::default(),
             answers_title: "Solutions".into(),
             first_number: 1,
+            first_page: 1,
             page_numbers: true,
             #[cfg(feature = "fonts")]
             font: None,
@@ -151,6 +194,12 @@ impl Sheet {
         self
     }
 
+    /// The number of the first page, where others are bound in before it. The default is 1.
+    pub fn first_page(mut self, number: u32) -> Self {
+        self.first_page = number;
+        self
+    }
+
     /// Whether pages are numbered, as they are by default.
     pub fn page_numbers(mut self, shown: bool) -> Self {
         self.page_numbers = shown;
@@ -159,8 +208,8 @@ impl Sheet {
 
     /// How the digits past 9 are written, in every grid.
     pub fn symbols(mut self, symbols: Symbols) -> Self {
-        for entry in &mut self.entries {
-            entry.figure.symbols = symbols;
+        for item in &mut self.items {
+            item.figure.symbols = symbols;
         }
         self
     }

@@ -12,20 +12,30 @@ use crate::sudoku::logic::Difficulty;
 
 /// One puzzle on a [`Sheet`](super::Sheet), with its solution and its label if it has them.
 ///
-/// A [`Puzzle`] turns into an entry with its solution and its difficulty. A [`Grid`] or a
+/// A [`Puzzle`] turns into an item with its solution and its difficulty. A [`Grid`] or a
 /// [`Figure`] turns into one with neither: nothing is solved behind your back.
-#[derive(Clone, Debug)]
+///
+/// ```
+/// use pencilmark::Generator;
+/// use pencilmark::sudoku::print::{Item, Sheet};
+///
+/// let puzzle = Generator::new().generate(&mut pencilmark::seeded(7))?;
+/// let sheet = Sheet::new([Item::from(puzzle).label("Friday")]);
+/// assert!(sheet.to_svg()?[0].contains("Friday"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
-pub struct Entry {
+pub struct Item {
     pub(super) figure: Figure,
     pub(super) solution: Option<Grid>,
     pub(super) label: String,
 }
 
-impl Entry {
-    /// An entry for a [`Grid`], or for [`Candidates`](crate::sudoku::Candidates) with their marks.
-    pub fn new(puzzle: impl Board) -> Self {
-        Figure::new(&puzzle).into()
+impl Item {
+    /// An item for a [`Grid`], or for [`Candidates`](crate::sudoku::Candidates) with their marks.
+    pub fn new(puzzle: &impl Board) -> Self {
+        Figure::new(puzzle).into()
     }
 
     /// The full grid to print as its answer. The sheet checks that it solves the puzzle.
@@ -58,7 +68,7 @@ fn capitalized(word: &str) -> String {
     initial.into_iter().chain(letters).collect()
 }
 
-impl From<Figure> for Entry {
+impl From<Figure> for Item {
     fn from(figure: Figure) -> Self {
         Self {
             figure,
@@ -68,32 +78,34 @@ impl From<Figure> for Entry {
     }
 }
 
-impl From<&Grid> for Entry {
+impl From<&Grid> for Item {
     fn from(puzzle: &Grid) -> Self {
         Self::new(puzzle)
     }
 }
 
-impl From<Grid> for Entry {
+impl From<Grid> for Item {
     fn from(puzzle: Grid) -> Self {
-        Self::new(puzzle)
+        Self::new(&puzzle)
     }
 }
 
-impl From<&Puzzle> for Entry {
+impl From<&Puzzle> for Item {
     fn from(puzzle: &Puzzle) -> Self {
-        Self::new(puzzle.grid()).solution(puzzle.solution().clone())
+        Self::new(puzzle.grid())
+            .solution(puzzle.solution().clone())
+            .difficulty(puzzle.difficulty())
     }
 }
 
-impl From<Puzzle> for Entry {
+impl From<Puzzle> for Item {
     fn from(puzzle: Puzzle) -> Self {
         Self::from(&puzzle)
     }
 }
 
-impl From<&Entry> for Entry {
-    fn from(entry: &Entry) -> Self {
-        entry.clone()
+impl From<&Item> for Item {
+    fn from(item: &Item) -> Self {
+        item.clone()
     }
 }

@@ -1,0 +1,160 @@
+//! The flags that say how a sheet looks.
+
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+#[cfg(feature = "fonts")]
+use pencilmark::sudoku::print::Font;
+use pencilmark::sudoku::print::{Answers, Item, Length, Paper, PerPage, Sheet, Symbols};
+
+pub const HEADING: &str = "Printing";
+
+#[derive(Clone, Debug, clap::Args)]
+#[group(requires = "output")]
+#[command(about = None, long_about = None)]
+pub struct Look {
+    /// Puzzles on a page [default: to suit their size and number]
+    #[arg(long, value_name = "1|2|4|6", value_parser = per_page, help_heading = HEADING)]
+    per_page: Option<PerPage>,
+
+    /// a3, a4, a5, letter, legal, or a size such as 6x9in or 120x180mm
+    #[arg(long, value_name = "SIZE", default_value = "a4", help_heading = HEADING)]
+    paper: Paper,
+
+    /// Turn the paper on its side
+    #[arg(long, help_heading = HEADING)]
+    landscape: bool,
+
+    /// White space on all sides, such as 10mm or 0.5in [default: 15mm on A4]
+    #[arg(long, value_name = "LENGTH", help_heading = HEADING)]
+    margin: Option<Length>,
+
+    /// More margin on the bound side of each page
+    #[arg(long, value_name = "LENGTH", help_heading = HEADING)]
+    gutter: Option<Length>,
+
+    /// The heading of each page of puzzles
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = HEADING)]
+    title: Option<String>,
+
+    /// Small print at the foot of each page, in place of the seed
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = HEADING)]
+    footer: Option<String>,
+
+    /// Upside down beneath each puzzle, on pages at the back, or nowhere
+    #[arg(long, value_name = "WHERE", default_value = "inverted", help_heading = HEADING)]
+    solutions: Solutions,
+
+    /// The heading of the pages at the back [default: Solutions]
+    #[arg(long, value_name = "TEXT", help_heading = HEADING)]
+    solutions_title: Option<String>,
+
+    /// How to write the digits past 9 [default: letters; in a killer, numbers]
+    #[arg(long, value_name = "letters|numbers", value_parser = symbols, help_heading = HEADING)]
+    symbols: Option<Symbols>,
+
+    /// The number of the first puzzle
+    #[arg(long, value_name = "N", default_value_t = 1, help_heading = HEADING)]
+    first_number: u32,
+
+    /// The number of the first page
+    #[arg(long, value_name = "N", default_value_t = 1, help_heading = HEADING)]
+    first_page: u32,
+
+    /// Leave out the page numbers
+    #[arg(long, help_heading = HEADING)]
+    no_page_numbers: bool,
+
+    /// A TrueType or OpenType font to embed [default: Noto Sans; in SVG, the viewer's]
+    #[arg(long, value_name = "FILE", help_heading = HEADING)]
+    font: Option<PathBuf>,
+
+    /// Its bold partner, for the title and the givens
+    #[arg(long, value_name = "FILE", requires = "font", help_heading = HEADING)]
+    bold_font: Option<PathBuf>,
+
+    /// Pixels to the inch in a PNG
+    #[arg(long, value_name = "N", default_value_t = 300, help_heading = HEADING)]
+    pub dpi: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum Solutions {
+    Inverted,
+    Back,
+    None,
+}
+
+fn per_page(text: &str) -> Result<PerPage, &'static str> {
+    let choice = text.parse().ok().and_then(PerPage::new);
+    choice.ok_or("a page holds 1, 2, 4 or 6 puzzles")
+}
+
+fn symbols(text: &str) -> Result<Symbols, &'static str> {
+    match text {
+        "letters" => Ok(Symbols::Letters),
+        "numbers" => Ok(Symbols::Numbers),
+        _ => Err("choose letters or numbers"),
+    }
+}
+
+impl Look {
+    pub fn wants_solutions(&self) -> bool {
+        self.solutions != Solutions::None
+    }
+
+    /// A sheet as the flags ask for it, with the fonts read from their files.
+    pub fn sheet(&self, items: Vec<Item>, seed: Option<u64>) -> anyhow::Result<Sheet> {
+        let seed = seed.map(|seed| format!("Seed {seed}"));
+        let paper = match self.landscape {
+            true => self.paper.landscape(),
+            false => self.paper,
+        };
+        let mut sheet = Sheet::new(items)
+            .title(self.title.clone().unwrap_or_default())
+            .footer(self.footer.clone().or(seed).unwrap_or_default())
+            .paper(paper)
+            .gutter(self.gutter.unwrap_or_default())
+            .first_number(self.first_number)
+            .first_page(self.first_page)
+            .page_numbers(!self.no_page_numbers)
+            .answers(match self.solutions {
+                Solutions::Inverted => Answers::Inverted,
+                Solutions::Back => Answers::Back,
+                Solutions::None => Answers::None,
+            });
+        if let Some(per_page) = self.per_page {
+            sheet = sheet.per_page(per_page);
+        }
+        if let Some(symbols) = self.symbols {
+            sheet = sheet.symbols(symbols);
+        }
+        if let Some(margin) = self.margin {
+            sheet = sheet.margin(margin);
+        }
+        if let Some(title) = &self.solutions_title {
+            sheet = sheet.answers_title(title);
+        }
+        match &self.font {
+            None => Ok(sheet),
+            #[cfg(feature = "fonts")]
+            Some(regular) => Ok(sheet.font(match &self.bold_font {
+                Some(bold) => load(regular)?.with_bold(load(bold)?),
+                None => load(regular)?,
+            })),
+            #[cfg(not(feature = "fonts"))]
+            Some(path) => {
+                let what = format!("the font {}", path.display());
+                anyhow::bail!(super::remedy::missing_feature(&what, "fonts"))
+            }
+        }
+    }
+}
+
+#[cfg(feature = "fonts")]
+fn load(path: &std::path::Path) -> anyhow::Result<Font> {
+    use anyhow::Context;
+
+    let load = || anyhow::Ok(Font::new(std::fs::read(path)?)?);
+    load().with_context(|| format!("can't use the font {}", path.display()))
+}
