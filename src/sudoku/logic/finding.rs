@@ -75,8 +75,8 @@ impl<'a> Finding<'a> {
 /// How much of what there is to find the caller wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Wanted {
-    /// The easiest finding. The path has met the given rating before.
-    Easiest(Rating),
+    /// The easiest finding.
+    Easiest,
     /// All findings, easiest first.
     All,
 }

@@ -78,6 +78,7 @@ pub(super) struct Geometry {
     pub cages: Vec<CageCells>,
     /// Empty until the rule of 45 has been asked for.
     pub overhangs: Vec<Overhang>,
+    house_count: usize,
     /// The cell in each seat of each house.
     members: Cow<'static, [u16]>,
     sites: Cow<'static, [Site]>,
@@ -121,6 +122,7 @@ impl Geometry {
             lines: (1 << 18) - 1,
             cages: Vec::new(),
             overhangs: Vec::new(),
+            house_count: layout.houses().len(),
             members: Cow::Borrowed(&CLASSIC.0),
             sites: Cow::Borrowed(&CLASSIC.1),
         };
@@ -160,7 +162,7 @@ impl Geometry {
 
     #[inline]
     pub fn house_count(&self) -> usize {
-        self.layout.houses().len()
+        self.house_count
     }
 
     /// Every digit, or every seat of a house.
@@ -203,6 +205,16 @@ impl Geometry {
         &site.seats[..site.seat_count.into()]
     }
 
+    /// Visits the [`seats`](Self::seats) of a cell, with no loop for the three that every cell has.
+    #[inline(always)]
+    pub fn each_seat(&self, cell: usize, mut visit: impl FnMut(Seat)) {
+        let site = &self.sites[cell];
+        site.seats[..3].iter().copied().for_each(&mut visit);
+        if site.seat_count > 3 {
+            self.seats(cell)[3..].iter().copied().for_each(visit);
+        }
+    }
+
     /// The seat of `cell` in `house` as a set, which is empty if the cell is elsewhere.
     #[inline]
     pub fn seat_in(&self, house: usize, cell: usize) -> u32 {
@@ -239,6 +251,20 @@ impl Geometry {
     pub fn cage_mates(&self, cell: usize) -> &[usize] {
         self.cage_of(cell)
             .map_or(&[], |cage| &self.cages[cage].cells)
+    }
+
+    /// A *group* is a house or a cage: cells whose digits differ. The houses come first.
+    #[inline]
+    pub fn group_count(&self) -> usize {
+        self.house_count + self.cages.len()
+    }
+
+    #[inline(always)]
+    pub fn each_group(&self, cell: usize, mut visit: impl FnMut(usize)) {
+        self.each_seat(cell, |seat| visit(seat.house()));
+        if let Some(cage) = self.cage_of(cell) {
+            visit(self.house_count + cage);
+        }
     }
 
     /// Whether two different cells share a house or a cage.

@@ -172,7 +172,7 @@ impl Path {
             position,
             scope,
             allowed: self.limits.techniques,
-            wanted: Wanted::Easiest(self.grade.rating()),
+            wanted: Wanted::Easiest,
             budget: &mut self.limits.budget,
             listener: &mut |finding| {
                 found = Some((finding.technique, finding.rating));

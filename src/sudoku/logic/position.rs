@@ -144,9 +144,9 @@ impl Marks {
             digits[cell] =
                 (geometry.cage_mates(cell).iter()).fold(unseen, |set, &mate| set & !bit(mate));
             for digit in ones(digits[cell]) {
-                for seat in seats {
+                geometry.each_seat(cell, |seat| {
                     places[seat.house() * geometry.size + digit] |= seat.bit();
-                }
+                });
             }
             blanks += 1;
         }
@@ -202,11 +202,11 @@ impl Marks {
     pub fn remove(&mut self, geometry: &Geometry, node: Node) {
         let (cell, digit) = (node.cell(), node.digit());
         self.digits[cell] &= !(1 << digit);
-        for seat in geometry.seats(cell) {
+        geometry.each_seat(cell, |seat| {
             let places = &mut self.places[seat.house() * geometry.size + digit];
             *places &= !seat.bit();
             self.tallies[seat.house()].cornered |= u32::from(at_most(*places, 1)) << digit;
-        }
+        });
         self.changes.widen(Scope {
             houses: geometry.houses_of(cell),
             digits: 1 << digit,
@@ -316,6 +316,18 @@ impl<'a> Position<'a> {
             })
     }
 
+    /// [`cells_where`](Self::cells_where) as a list.
+    #[inline]
+    pub fn list_cells(self, test: impl Fn(u32) -> bool) -> Vec<usize> {
+        let (mut cells, mut count) = (vec![0; self.marks.digits.len()], 0);
+        for (cell, &digits) in self.marks.digits.iter().enumerate() {
+            cells[count] = cell;
+            count += usize::from(test(digits));
+        }
+        cells.truncate(count);
+        cells
+    }
+
     /// All candidates, in order.
     #[inline]
     pub fn nodes(self) -> impl Iterator<Item = Node> + 'a {
@@ -354,6 +366,16 @@ impl<'a> Position<'a> {
     #[inline]
     pub fn nodes_of(self, unit: Unit) -> impl Iterator<Item = Node> + Clone + 'a {
         ones(self.options(unit)).map(move |option| unit.node(self.geometry, option))
+    }
+
+    /// Whether two different candidates can't both be true.
+    #[inline]
+    pub fn are_rivals(self, one: Node, other: Node) -> bool {
+        if one.digit() == other.digit() {
+            self.geometry.sees(one.cell(), other.cell())
+        } else {
+            one.cell() == other.cell()
+        }
     }
 
     /// Visits the candidates for the same digit that `node` sees. Some may come twice.

@@ -4,11 +4,11 @@
 //! The targets of a [`Reach`] are here the facts about 64 candidates, true in the low half and
 //! false in the high. A result is a target that all options of a unit reach.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
-use super::graph::{Graph, Links, Reach};
+use super::graph::{Ends, Graph, Links, bit};
 use super::proof::{Proof, Shape, Shortlist, Style};
+use super::reach::Reach;
 use super::trail::{Cause, Fact, Trail};
 use crate::sudoku::logic::bits::{at_most, wide_ones};
 use crate::sudoku::logic::finding::{Flow, Search};
@@ -20,7 +20,7 @@ const BLOCK: usize = 64;
 /// Cell and house forcing chains.
 pub fn splits(search: &mut Search<'_>) -> Flow {
     let position = search.position;
-    let graph = Graph::new(position, search.budget)?;
+    let graph = Graph::new(position, Ends::All, search.budget)?;
     let (mut splits, mut members) = (Vec::new(), Vec::new());
     // The scale tries a house from its first place only, and never from a cell with two candidates.
     let is_skipped = |unit| {
@@ -59,7 +59,7 @@ pub fn splits(search: &mut Search<'_>) -> Flow {
 
 /// The shortest chain by which each candidate denies itself: simple chains, as lemmas need them.
 pub fn denials(search: &mut Search<'_>) -> Flow {
-    let graph = Graph::new(search.position, search.budget)?;
+    let graph = Graph::new(search.position, Ends::All, search.budget)?;
     explore(search, &graph, |block, hops| {
         for (index, number) in (block.first..graph.nodes.len()).take(BLOCK).enumerate() {
             let target = BLOCK + index;
@@ -81,20 +81,17 @@ fn name(shape: Shape) -> Technique {
 /// Lets `look` at each block of targets after each number of hops, and reports what it offers.
 fn explore(
     search: &mut Search<'_>,
-    graph: &Graph,
+    graph: &Graph<'_>,
     mut look: impl FnMut(&mut Block<'_>, usize),
 ) -> Flow {
-    let links = graph.hops(Links::Any, graph.nodes.len());
+    let links = graph.hops(&graph.strong, Links::Any);
     let (mut trail, mut shortlist) = (Trail::default(), Shortlist::new(search));
     for first in (0..graph.nodes.len()).step_by(BLOCK) {
-        let mut at_once = vec![0; graph.nodes.len()];
-        for (index, number) in (first..graph.nodes.len()).take(BLOCK).enumerate() {
-            at_once[number] |= 1 << index;
-            graph
-                .rivals(number)
-                .for_each(|rival| at_once[rival] |= 1 << (BLOCK + index));
-        }
-        let reach = Reach::new(at_once.into_iter());
+        // These targets are one half of a block of the graph.
+        let (whole, half) = (first / (2 * BLOCK), first % (2 * BLOCK));
+        let targets = |set: u128| u128::from((set >> half) as u64);
+        let at_once = |(number, &rivals)| targets(bit(whole, number)) | targets(rivals) << BLOCK;
+        let reach = Reach::new(graph.rivals(whole).iter().enumerate().map(at_once));
         let mut block = Block {
             graph,
             first,
@@ -119,7 +116,7 @@ fn explore(
 }
 
 struct Block<'a> {
-    graph: &'a Graph,
+    graph: &'a Graph<'a>,
     first: usize,
     reach: Reach,
     trail: &'a mut Trail,

@@ -1,15 +1,18 @@
-//! The links of a position, and what each candidate reaches through them.
+//! The links of a position.
 //!
 //! A *hop* leads from a true candidate, over a rival that is then false, to the candidate that a
-//! strong link then makes true. [`Reach`] follows all candidates at once: each has a bit set of
-//! what it implies, and one pass over the hops takes all chains one hop further.
+//! strong link then makes true. Candidates are numbered, and sets of them come in *blocks* of 128.
+//! Rivals share a *clique*: a cell, or one digit in a house or a cage.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::budget::{Budget, OutOfBudget};
-use crate::sudoku::logic::bits::{is_pair, lowest};
+use crate::sudoku::logic::bits::{is_pair, lowest, ones, wide_ones};
+use crate::sudoku::logic::geometry::Geometry;
 use crate::sudoku::logic::position::{Node, Position, Unit};
+
+pub(super) const BLOCK: usize = u128::BITS as usize;
 
 /// The links that a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,99 +52,98 @@ impl Strong {
     }
 }
 
+/// The candidates that a chain may start or end at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ends {
+    Linked,
+    All,
+}
+
 /// Candidates by number, with their links.
-pub(super) struct Graph {
+pub(super) struct Graph<'a> {
+    geometry: &'a Geometry,
     pub nodes: Vec<Node>,
     /// The candidates that have a strong link take the numbers below this.
     pub linked: usize,
+    /// The ends take the numbers below this.
+    pub ends: usize,
     /// In order of `from`.
     pub strong: Vec<Strong>,
+    /// Where the strong links of each linked candidate start.
+    starts: Vec<u32>,
     numbers: Vec<u16>,
-    rivals: Vec<u16>,
-    /// Where the rivals and the strong links of each candidate start.
-    starts: Vec<(u32, u32)>,
+    /// For each block of ends and each candidate, its rivals in that block.
+    rivals: Vec<u128>,
 }
 
-impl Graph {
-    pub fn new(position: Position<'_>, budget: &mut Budget) -> Result<Self, OutOfBudget> {
+impl<'a> Graph<'a> {
+    pub fn new(
+        position: Position<'a>,
+        ends: Ends,
+        budget: &mut Budget,
+    ) -> Result<Self, OutOfBudget> {
         let geometry = position.geometry;
-        let has_strong_link = |node: &Node| {
-            let seats = geometry.seats(node.cell()).iter();
-            seats.fold(is_pair(position.digits(node.cell())), |has, seat| {
-                has | is_pair(position.places(seat.house(), node.digit()))
-            })
-        };
-        let (mut nodes, mut loose) = (Vec::with_capacity(256), Vec::with_capacity(256));
-        for node in position.nodes() {
-            if has_strong_link(&node) {
-                &mut nodes
-            } else {
-                &mut loose
-            }
-            .push(node);
-        }
-        let linked = nodes.len();
-        nodes.append(&mut loose);
-        let mut numbers = vec![0; Node::table_size(geometry)];
-        for (number, node) in (0..).zip(&nodes) {
-            numbers[node.index()] = number;
-        }
+        let (nodes, pair_units) = sort_nodes(position);
+        let linked = pair_units.len();
         let mut graph = Self {
+            geometry,
             linked,
-            strong: Vec::with_capacity(4 * linked),
-            numbers,
-            rivals: Vec::with_capacity(16 * nodes.len()),
-            starts: Vec::with_capacity(nodes.len() + 1),
+            ends: if ends == Ends::All {
+                nodes.len()
+            } else {
+                linked
+            },
+            strong: Vec::with_capacity(2 * linked),
+            starts: Vec::with_capacity(linked + 1),
+            numbers: vec![0; Node::table_size(geometry)],
+            rivals: Vec::new(),
             nodes,
         };
-        graph.starts.push((0, 0));
-        for number in 0..graph.nodes.len() {
-            graph.add_links(position, number);
+        budget.spend((2 * graph.nodes.len() * (1 + graph.blocks())) as u64)?;
+        for (number, node) in (0..).zip(&graph.nodes) {
+            graph.numbers[node.index()] = number;
         }
-        budget.spend(graph.rivals.len() as u64 / 2)?;
+        graph.starts.push(0);
+        for (from, units) in pair_units.into_iter().enumerate() {
+            graph.add_strong_links(position, from, units);
+        }
+        graph.rivals.reserve(graph.blocks() * graph.nodes.len());
+        (0..graph.blocks()).for_each(|block| graph.add_rivals(block));
         Ok(graph)
     }
 
-    fn add_links(&mut self, position: Position<'_>, number: usize) {
-        let node = self.nodes[number];
-        let (cell, digit) = (node.cell(), node.digit());
-        let mut add_rival = |rival: Node| self.rivals.push(self.numbers[rival.index()]);
-        position
-            .nodes_in(cell, !(1 << digit))
-            .for_each(&mut add_rival);
-        position.each_peer(node, add_rival);
-        if number < self.linked {
-            self.add_strong(position, number, Unit::cell(cell), 1 << digit);
-            // Lines go first, since the named chains speak of them.
-            for seat in position.geometry.seats(cell).iter().rev() {
-                self.add_strong(
-                    position,
-                    number,
-                    Unit::places(seat.house(), digit),
-                    seat.bit(),
-                );
+    #[inline]
+    fn add_strong_links(&mut self, position: Position<'_>, from: usize, units: u8) {
+        let (cell, digit) = (self.nodes[from].cell(), self.nodes[from].digit());
+        let (seats, start) = (self.geometry.seats(cell), self.strong.len());
+        for index in ones(units.into()) {
+            let (unit, own) = match seats.get(seats.len().wrapping_sub(index)) {
+                Some(seat) => (Unit::places(seat.house(), digit), seat.bit()),
+                None => (Unit::cell(cell), 1 << digit),
+            };
+            let other = unit.node(self.geometry, lowest(position.options(unit) & !own));
+            let (from, to) = (from as u16, self.numbers[other.index()]);
+            if self.strong[start..].iter().all(|link| link.to != to) {
+                self.strong.push(Strong { from, to, unit });
             }
         }
-        self.starts
-            .push((self.rivals.len() as u32, self.strong.len() as u32));
+        self.starts.push(self.strong.len() as u32);
     }
 
-    #[inline]
-    fn add_strong(&mut self, position: Position<'_>, from: usize, unit: Unit, own_option: u32) {
-        let options = position.options(unit);
-        if is_pair(options) {
-            let to =
-                self.number(unit.node(position.geometry, lowest(options & !own_option))) as u16;
-            if self.strong[self.starts[from].1 as usize..]
-                .iter()
-                .all(|link| link.to != to)
-            {
-                self.strong.push(Strong {
-                    from: from as u16,
-                    to,
-                    unit,
-                });
-            }
+    fn add_rivals(&mut self, block: usize) {
+        let geometry = self.geometry;
+        let mut members = vec![0u128; clique_count(geometry)];
+        let (start, numbers) = (self.rivals.len(), self.block(block));
+        for (&node, bit) in self.nodes[numbers.clone()].iter().zip(bits()) {
+            each_clique(geometry, node, |clique| members[clique] |= bit);
+        }
+        self.rivals.extend(self.nodes.iter().map(|&node| {
+            let mut rivals = 0;
+            each_clique(geometry, node, |clique| rivals |= members[clique]);
+            rivals
+        }));
+        for (rivals, itself) in self.rivals[start..][numbers].iter_mut().zip(bits()) {
+            *rivals &= !itself;
         }
     }
 
@@ -150,40 +152,77 @@ impl Graph {
         self.numbers[node.index()].into()
     }
 
-    /// The candidates that can't be true together with this one. Some may come twice.
     #[inline]
-    pub fn rivals(&self, number: usize) -> impl Iterator<Item = usize> + Clone {
-        let range = self.starts[number].0 as usize..self.starts[number + 1].0 as usize;
-        self.rivals[range].iter().map(|&rival| rival.into())
+    pub fn blocks(&self) -> usize {
+        self.ends.div_ceil(BLOCK)
     }
 
+    /// The numbers in a block of ends.
     #[inline]
-    fn strong_from(&self, number: usize) -> &[Strong] {
-        &self.strong[self.starts[number].1 as usize..self.starts[number + 1].1 as usize]
+    pub fn block(&self, block: usize) -> core::ops::Range<usize> {
+        block * BLOCK..self.ends.min((block + 1) * BLOCK)
+    }
+
+    /// For each candidate, the ends in `block` that can't be true together with it.
+    #[inline]
+    pub fn rivals(&self, block: usize) -> &[u128] {
+        &self.rivals[block * self.nodes.len()..][..self.nodes.len()]
+    }
+
+    /// For each end, the ends in `block` with which it has a rival in common.
+    pub fn partners(&self, block: usize) -> Vec<u128> {
+        // What is a rival to one member of a clique, and what to two or more.
+        let mut met = vec![[0u128; 2]; clique_count(self.geometry)];
+        let nodes = self.nodes.iter().zip(self.rivals(block));
+        for (&node, &rivals) in nodes.clone() {
+            each_clique(self.geometry, node, |clique| {
+                let [once, twice] = met[clique];
+                met[clique] = [once | rivals, twice | once & rivals];
+            });
+        }
+        let through_others = |(&node, &own): (&Node, &u128)| {
+            let (mut once, mut twice) = (0, 0);
+            each_clique(self.geometry, node, |clique| {
+                once |= met[clique][0];
+                twice |= met[clique][1];
+            });
+            twice | once & !own
+        };
+        nodes.take(self.ends).map(through_others).collect()
     }
 
     /// The strong links that fire when this candidate is true.
     #[inline]
     pub fn hops_from(&self, number: usize, links: Links) -> impl Iterator<Item = Strong> {
-        let onward = self
-            .rivals(number)
-            .flat_map(|rival| self.strong_from(rival).iter().copied());
-        onward.filter(move |&link| link.to() != number && self.can_follow(number, link, links))
+        let rivals = (0..self.linked.div_ceil(BLOCK)).flat_map(move |block| {
+            wide_ones(self.rivals(block)[number]).map(move |bit| block * BLOCK + bit)
+        });
+        let digit = self.nodes[number].digit();
+        let can_follow = move |&rival: &usize| {
+            rival < self.linked && (links == Links::Any || self.nodes[rival].digit() == digit)
+        };
+        let onward = rivals.filter(can_follow).flat_map(|rival| {
+            &self.strong[self.starts[rival] as usize..self.starts[rival + 1] as usize]
+        });
+        (onward.copied()).filter(move |link| link.to() != number && link.is_among(links))
     }
 
-    #[inline]
-    fn can_follow(&self, number: usize, link: Strong, links: Links) -> bool {
-        links == Links::Any
-            || link.is_among(links) && self.nodes[number].digit() == self.nodes[link.from()].digit()
-    }
-
-    /// The hops among the first `rows` candidates, as pairs of numbers.
-    pub fn hops(&self, links: Links, rows: usize) -> Vec<(u16, u16)> {
-        let mut hops = Vec::with_capacity(8 * self.strong.len());
-        for &link in self.strong.iter().filter(|link| link.is_among(links)) {
-            for rival in self.rivals(link.from()) {
-                if rival < rows && rival != link.to() && self.can_follow(rival, link, links) {
-                    hops.push((rival as u16, link.to));
+    /// The hops along `strong`, which are all the links of one kind, as pairs of numbers.
+    pub fn hops(&self, strong: &[Strong], links: Links) -> Vec<(u16, u16)> {
+        let mut hops = Vec::with_capacity(8 * strong.len());
+        for block in 0..self.blocks() {
+            // For each digit, where a hop over that digit can start.
+            let mut starts = [if links == Links::Any { !0 } else { 0 }; 32];
+            if links != Links::Any {
+                for link in strong {
+                    starts[self.nodes[link.to()].digit()] |= bit(block, link.to());
+                }
+            }
+            let rivals = self.rivals(block);
+            for link in strong {
+                let starts = starts[self.nodes[link.from()].digit()] & !bit(block, link.to());
+                for start in wide_ones(rivals[link.from()] & starts) {
+                    hops.push(((block * BLOCK + start) as u16, link.to));
                 }
             }
         }
@@ -191,48 +230,52 @@ impl Graph {
     }
 }
 
-/// For each number of hops and each candidate, the targets that it implies within so many.
-///
-/// A set holds 128 targets, so a search goes through its targets in blocks.
-pub(super) struct Reach {
-    layers: Vec<u128>,
-    rows: usize,
+/// A candidate as a set within `block`, which is empty if it is in another.
+#[inline]
+pub(super) fn bit(block: usize, number: usize) -> u128 {
+    u128::from(number / BLOCK == block) << (number % BLOCK)
 }
 
-impl Reach {
-    /// `at_once` has the targets that each candidate implies with no hop.
-    pub fn new(at_once: impl ExactSizeIterator<Item = u128>) -> Self {
-        let rows = at_once.len();
-        let mut layers = Vec::with_capacity(8 * rows);
-        layers.extend(at_once);
-        Self { layers, rows }
-    }
+#[inline]
+fn bits() -> impl Iterator<Item = u128> {
+    core::iter::successors(Some(1), |bit| Some(bit << 1))
+}
 
-    #[inline]
-    pub fn within(&self, hops: usize) -> &[u128] {
-        &self.layers[hops * self.rows..][..self.rows]
-    }
+fn clique_count(geometry: &Geometry) -> usize {
+    geometry.cell_count() + geometry.group_count() * geometry.size
+}
 
-    /// Adds a layer, and says whether anything new came within reach.
-    pub fn deepen(
-        &mut self,
-        hops: &[(u16, u16)],
-        budget: &mut Budget,
-    ) -> Result<bool, OutOfBudget> {
-        budget.spend((hops.len() + self.rows) as u64 / 4)?;
-        let end = self.layers.len();
-        self.layers.extend_from_within(end - self.rows..);
-        let (last, next) = self.layers[end - self.rows..].split_at_mut(self.rows);
-        for &(from, to) in hops {
-            next[usize::from(from)] |= last[usize::from(to)];
+#[inline(always)]
+fn each_clique(geometry: &Geometry, node: Node, mut visit: impl FnMut(usize)) {
+    visit(node.cell());
+    let first = geometry.cell_count() + node.digit();
+    geometry.each_group(node.cell(), |group| visit(first + group * geometry.size));
+}
+
+/// All candidates, the linked ones first, and for each of those its units with two options: a bit
+/// for its cell, then one for each seat from the last, so that lines come before boxes.
+fn sort_nodes(position: Position<'_>) -> (Vec<Node>, Vec<u8>) {
+    let geometry = position.geometry;
+    let room = position.marks.blanks() * geometry.size + 1;
+    let (mut nodes, mut pair_units) = (vec![Node::from_index(0); 2 * room], vec![0; room]);
+    let (mut linked, mut loose) = (0, room);
+    for cell in position.list_cells(|digits| digits != 0) {
+        let digits = position.digits(cell);
+        for digit in ones(digits) {
+            let mut units = 0;
+            geometry.each_seat(cell, |seat| {
+                units = units << 1 | u8::from(is_pair(position.places(seat.house(), digit)));
+            });
+            units = units << 1 | u8::from(is_pair(digits));
+            // Writing to both lists and growing one costs less than a branch.
+            let node = Node::new(cell, digit);
+            (nodes[linked], nodes[loose], pair_units[linked]) = (node, node, units);
+            linked += usize::from(units != 0);
+            loose += usize::from(units == 0);
         }
-        Ok(last != next)
     }
-
-    /// The fewest hops from a candidate to a `target` that it reaches.
-    #[inline]
-    pub fn distance(&self, number: usize, target: u128) -> usize {
-        let column = self.layers[number..].iter().step_by(self.rows);
-        column.take_while(|&targets| targets & target == 0).count()
-    }
+    nodes.truncate(loose);
+    nodes.drain(linked..room);
+    pair_units.truncate(linked);
+    (nodes, pair_units)
 }

@@ -10,6 +10,7 @@ pub(super) mod dynamic;
 pub(super) mod forcing;
 mod graph;
 mod proof;
+mod reach;
 pub(super) mod simple;
 mod simple_names;
 mod trail;

@@ -1,14 +1,14 @@
 //! Chains that don't branch. Strong and weak links alternate, with a strong one at each end, so one
 //! of the two ends is true and a rival of both is false. If the ends are rivals themselves the
-//! chain closes into a cycle, and every weak link in it yields the same.
+//! chain closes into a cycle: then every other candidate in it is true, one way or the other.
 //!
 //! The search finds the pairs of ends that have a common rival, by rising number of links, and
 //! traces a chain only for those.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
-use super::graph::{Graph, Links, Reach, Strong};
+use super::graph::{BLOCK, Ends, Graph, Links, Strong, bit};
+use super::reach::Reach;
 use super::simple_names::{Chain, Rank};
 use crate::budget::Budget;
 use crate::sudoku::logic::TechniqueSet;
@@ -22,7 +22,7 @@ const LONGEST_NAMED: usize = 3;
 
 pub fn find(search: &mut Search<'_>) -> Flow {
     let position = search.position;
-    let graph = Graph::new(position, search.budget)?;
+    let graph = Graph::new(position, Ends::Linked, search.budget)?;
     let mut hunt = Hunt {
         position,
         graph: &graph,
@@ -31,8 +31,8 @@ pub fn find(search: &mut Search<'_>) -> Flow {
         is_choosy: !search.easier_failed(),
         found: Vec::new(),
     };
-    for first in (0..graph.linked).step_by(u128::BITS as usize) {
-        let block = Block::new(&graph, first);
+    for index in 0..graph.blocks() {
+        let block = Block::new(&graph, index);
         for links in [Links::OneDigit, Links::Cells, Links::Any] {
             hunt.search(&block, links, search.budget)?;
         }
@@ -50,47 +50,26 @@ pub fn find(search: &mut Search<'_>) -> Flow {
 
 /// Up to 128 candidates as far ends of chains.
 struct Block {
-    first: usize,
-    /// For each candidate, its rivals among them.
-    rivals: Vec<u128>,
+    index: usize,
     /// For each linked candidate, the later ones among them with which it has a rival in common.
     partners: Vec<u128>,
 }
 
 impl Block {
-    fn new(graph: &Graph, first: usize) -> Self {
-        let mut rivals = vec![0; graph.nodes.len()];
-        for (bit, end) in (first..graph.linked).take(u128::BITS as usize).enumerate() {
-            graph
-                .rivals(end)
-                .for_each(|rival| rivals[rival] |= 1 << bit);
+    fn new(graph: &Graph<'_>, index: usize) -> Self {
+        let mut partners = graph.partners(index);
+        let mut later = u128::MAX;
+        for partners in &mut partners[index * BLOCK..] {
+            later <<= 1;
+            *partners &= later;
         }
-        let partners = (0..graph.linked).map(|end| {
-            let later = u128::MAX
-                .checked_shl((end + 1).saturating_sub(first) as u32)
-                .unwrap_or(0);
-            graph.rivals(end).fold(0, |all, rival| all | rivals[rival]) & later
-        });
-        Self {
-            first,
-            partners: partners.collect(),
-            rivals,
-        }
-    }
-
-    fn bit(&self, number: usize) -> u128 {
-        let index = number.wrapping_sub(self.first);
-        if index < u128::BITS as usize {
-            1 << index
-        } else {
-            0
-        }
+        Self { index, partners }
     }
 }
 
 struct Hunt<'a> {
     position: Position<'a>,
-    graph: &'a Graph,
+    graph: &'a Graph<'a>,
     allowed: TechniqueSet,
     wants_all: bool,
     /// Whether the shortest chain between two ends may be of a kind that is not allowed.
@@ -109,13 +88,10 @@ impl Hunt<'_> {
         if !self.could_use(Rank::of_cycle(links, 2)) {
             return Ok(());
         }
-        let hops = graph.hops(links, graph.linked);
-        let starts: Vec<_> = graph
-            .strong
-            .iter()
-            .filter(|link| link.is_among(links))
-            .collect();
-        let mut reach = Reach::new((0..graph.linked).map(|number| block.bit(number)));
+        let mut starts = graph.strong.clone();
+        starts.retain(|link| link.is_among(links));
+        let hops = graph.hops(&starts, links);
+        let mut reach = Reach::new((0..graph.linked).map(|number| bit(block.index, number)));
         let mut path = Vec::new();
         for length in 2.. {
             let is_new =
@@ -124,27 +100,27 @@ impl Hunt<'_> {
                 break;
             }
             let looks_again = self.is_choosy && length <= LONGEST_NAMED;
+            let only_cycles = !self.could_use(Rank::of_chain(links, length));
+            let (now, before) = (reach.within(length - 1), reach.within(length - 2));
             for &start in &starts {
-                let mut ends = reach.within(length - 1)[start.to()] & block.partners[start.from()];
+                let mut ends = now[start.to()] & block.partners[start.from()];
                 if !looks_again {
-                    ends &= !reach.within(length - 2)[start.to()];
+                    ends &= !before[start.to()];
                 }
-                if ends != 0 && !self.could_use(Rank::of_chain(links, length)) {
-                    ends &= block.rivals[start.from()];
+                if only_cycles {
+                    ends &= graph.rivals(block.index)[start.from()];
                 }
-                for bit in wide_ones(ends) {
+                for end in wide_ones(ends).map(|bit| 1 << bit) {
                     budget.spend(16 * length as u64)?;
+                    let goal = Goal {
+                        reach: &reach,
+                        links,
+                        length,
+                        end,
+                    };
                     path.clear();
-                    path.push(*start);
-                    self.trace(
-                        &mut path,
-                        &Goal {
-                            reach: &reach,
-                            links,
-                            length,
-                            end: 1 << bit,
-                        },
-                    );
+                    path.push(start);
+                    self.trace(&mut path, &goal);
                 }
             }
         }

@@ -63,7 +63,7 @@ impl Chain {
     /// The chain along `path`, if it needs all of `links`, is allowed, and strikes something out.
     pub fn new(
         position: Position<'_>,
-        graph: &Graph,
+        graph: &Graph<'_>,
         path: &[Strong],
         links: Links,
         allowed: TechniqueSet,
@@ -93,29 +93,42 @@ impl Chain {
             .iter()
             .flat_map(|link| [link.from(), link.to()])
             .map(|number| graph.nodes[number]);
-        if graph.rivals(first).any(|rival| rival == last) {
-            // As on the scale, a cycle strikes out nothing in its own cells.
-            let weak_links = path.iter().zip(path.iter().cycle().skip(1));
-            let victims = weak_links
-                .flat_map(|(one, next)| common_rivals(position, graph, one.to(), next.from()));
-            let victims =
-                victims.filter(|victim| members.clone().all(|node| node.cell() != victim.cell()));
+        let (first, last) = (graph.nodes[first], graph.nodes[last]);
+        if position.are_rivals(first, last) {
+            let mut victims = Vec::new();
+            let ends = path.iter().map(|link| graph.nodes[link.to()]);
+            for link in path {
+                position.each_peer(graph.nodes[link.from()], |peer| {
+                    // As on the scale, a cycle strikes out nothing in its own cells.
+                    if ends.clone().any(|end| position.are_rivals(peer, end))
+                        && members.clone().all(|node| node.cell() != peer.cell())
+                    {
+                        victims.push(peer);
+                    }
+                });
+            }
             let cycle = finish(
                 cycle_name(links),
                 Rank::of_cycle(links, path.len()),
-                victims.collect(),
+                victims,
                 true,
             );
             if cycle.is_some() {
                 return cycle;
             }
         }
-        let victims = common_rivals(position, graph, first, last)
-            .filter(|&victim| members.clone().all(|node| node != victim));
+        let mut victims = Vec::new();
+        let mut offer = |rival| {
+            if position.are_rivals(rival, last) && members.clone().all(|node| node != rival) {
+                victims.push(rival);
+            }
+        };
+        position.nodes_in(first.cell(), !0).for_each(&mut offer);
+        position.each_peer(first, offer);
         finish(
             name(position, graph, path, links),
             Rank::of_chain(links, path.len()),
-            victims.collect(),
+            victims,
             false,
         )
     }
@@ -129,7 +142,7 @@ impl Chain {
         )
     }
 
-    pub fn tell(&self, story: &mut Story<'_>, graph: &Graph) {
+    pub fn tell(&self, story: &mut Story<'_>, graph: &Graph<'_>) {
         let claim = |story: &mut Story<'_>, number: usize, holds| {
             Fact::new(graph.nodes[number], holds).tell(story)
         };
@@ -155,33 +168,14 @@ impl Chain {
         let ends = [first, last].map(|end| claim(story, end, true));
         if self.is_cycle {
             story.link(ends[1], start, 0);
-            story.say("That closes the loop, and each of its weak links has one true end");
+            story.say("That closes the loop. Either all of this is so, or all of it is reversed");
         } else {
             story.say(format!("Hence {}", list(ends, "or")));
         }
     }
 }
 
-fn common_rivals<'a>(
-    position: Position<'a>,
-    graph: &'a Graph,
-    one: usize,
-    other: usize,
-) -> impl Iterator<Item = Node> + 'a {
-    let other = graph.nodes[other];
-    graph
-        .rivals(one)
-        .map(|rival| graph.nodes[rival])
-        .filter(move |rival| {
-            if rival.digit() == other.digit() {
-                position.geometry.sees(rival.cell(), other.cell())
-            } else {
-                rival.cell() == other.cell()
-            }
-        })
-}
-
-fn name(position: Position<'_>, graph: &Graph, path: &[Strong], links: Links) -> Technique {
+fn name(position: Position<'_>, graph: &Graph<'_>, path: &[Strong], links: Links) -> Technique {
     let node = |number: usize| graph.nodes[number];
     match (links, path) {
         (Links::OneDigit, &[one, other]) => {

@@ -1,57 +1,47 @@
 //! Aligned exclusion: list the ways to fill two or three base cells, and drop those that would
 //! leave no candidate for a *witness*, a cell that sees them all. A candidate that is in none of
 //! the remaining ways is false.
+//!
+//! It takes two witnesses; with one, the pattern is a naked subset or a wing.
 
 use alloc::format;
 use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::bits::{at_most, ones, wide_ones};
+use crate::sudoku::logic::bits::{at_most, is_pair, ones, wide_ones};
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Search};
 use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::story::Story;
 
-/// A blank, with the witnesses that it sees.
-#[derive(Clone, Copy, Default)]
-struct Base {
-    cell: usize,
-    witnesses: u128,
-}
-
 pub fn pairs(search: &mut Search<'_>) -> Flow {
-    each_pair(search, 2, |search, witnesses, pair, _| {
-        examine(search, Technique::AlignedPairExclusion, witnesses, &pair)
+    each_first(search, 2, |search, court, first, later| {
+        for &second in later {
+            let witnesses = first.alike & second.alike;
+            if are_several(witnesses) {
+                court.examine(search, [first, second], witnesses)?;
+            }
+        }
+        Ok(())
     })
 }
 
 pub fn triples(search: &mut Search<'_>) -> Flow {
-    let (position, geometry) = (search.position, search.position.geometry);
-    // As on the scale, one of the three must itself be a small cell that sees another.
-    let is_aligned = |triple: [Base; 3]| {
-        let sees_another = |one: &Base| {
-            triple
-                .iter()
-                .any(|other| geometry.sees(one.cell, other.cell))
-        };
-        triple
-            .iter()
-            .any(|base| at_most(position.digits(base.cell), 3) && sees_another(base))
-    };
-    each_pair(search, 3, |search, witnesses, [first, second], later| {
-        search.budget.spend(later.len() as u64 / 4)?;
-        let shared = first.witnesses & second.witnesses;
-        for &third in later
-            .iter()
-            .filter(|third| are_several(shared & third.witnesses))
-        {
-            if is_aligned([first, second, third]) {
-                examine(
-                    search,
-                    Technique::AlignedTripleExclusion,
-                    witnesses,
-                    &[first, second, third],
-                )?;
+    let mut partners = Vec::<Base>::new();
+    each_first(search, 3, |search, court, first, later| {
+        let shared = |other: &Base| first.seen & other.seen & (first.alike | other.alike);
+        partners.clear();
+        partners.extend(later.iter().filter(|other| are_several(shared(other))));
+        search.budget.spend(partners.len().pow(2) as u64 / 8)?;
+        for (index, &second) in partners.iter().enumerate() {
+            // A witness can be emptied only if each of its digits comes from another base.
+            let (with_both, with_one) = (first.alike & second.alike, shared(&second));
+            let (if_seen, if_alike) = (with_both & court.pairs, with_both | with_one & court.pairs);
+            for &third in &partners[index + 1..] {
+                let witnesses = third.seen & if_seen | third.alike & if_alike;
+                if are_several(witnesses) {
+                    court.examine(search, [first, second, third], witnesses)?;
+                }
             }
         }
         Ok(())
@@ -63,170 +53,184 @@ fn are_several(witnesses: u128) -> bool {
     witnesses & witnesses.wrapping_sub(1) != 0
 }
 
-/// Visits the pairs of blanks that share two witnesses or more, with the witnesses' cells and the
-/// later blanks. A witness has at most `size` candidates.
-fn each_pair(
+/// A blank, and its witnesses as sets.
+#[derive(Clone, Copy)]
+struct Base {
+    cell: usize,
+    digits: u32,
+    is_changed: bool,
+    seen: u128,
+    /// Those that it sees and shares a candidate with.
+    alike: u128,
+}
+
+/// Up to 128 witnesses.
+struct Court<'a> {
+    witnesses: &'a [usize],
+    /// Those that have two candidates.
+    pairs: u128,
+    changed: u128,
+}
+
+/// Visits each blank with the later ones. A witness has at most `size` candidates.
+fn each_first(
     search: &mut Search<'_>,
     size: usize,
-    mut visit: impl FnMut(&mut Search<'_>, &[usize], [Base; 2], &[Base]) -> Flow,
+    mut visit: impl FnMut(&mut Search<'_>, &Court<'_>, Base, &[Base]) -> Flow,
 ) -> Flow {
-    let (position, geometry) = (search.position, search.position.geometry);
-    let blanks: Vec<_> = position.cells_where(|digits| !at_most(digits, 1)).collect();
-    let mut small = blanks.clone();
-    small.retain(|&cell| at_most(position.digits(cell), size));
-    let mut partners = Vec::with_capacity(blanks.len());
-    let mut pair_up =
-        |search: &mut Search<'_>, witnesses: &[usize], first: Base, later: &[Base]| {
-            search.budget.spend(later.len() as u64 / 4)?;
-            partners.clear();
-            partners.extend(
-                later
-                    .iter()
-                    .filter(|other| are_several(first.witnesses & other.witnesses)),
-            );
-            (0..partners.len()).try_for_each(|index| {
-                visit(
-                    search,
-                    witnesses,
-                    [first, partners[index]],
-                    &partners[index + 1..],
-                )
-            })
-        };
-    if small.len() <= u128::BITS as usize {
-        let bases = survey(position, &blanks, &small);
+    const SEATS: usize = u128::BITS as usize;
+    let position = search.position;
+    let blanks = position.list_cells(|digits| !at_most(digits, 1));
+    let small = position.list_cells(|digits| !at_most(digits, 1) & at_most(digits, size));
+    search.budget.spend(blanks.len().pow(2) as u64 / 8)?;
+    if small.len() <= SEATS {
+        let (court, mut bases) = Court::summon(search, &small, &blanks);
+        bases.retain(|base| are_several(if size == 2 { base.alike } else { base.seen }));
         return (0..bases.len())
-            .try_for_each(|index| pair_up(search, &small, bases[index], &bases[index + 1..]));
+            .try_for_each(|index| visit(search, &court, bases[index], &bases[index + 1..]));
     }
     // A large grid has too many witnesses for one set, but no single cell sees that many.
-    for (index, &first) in blanks.iter().enumerate() {
-        let seen = small
-            .iter()
-            .copied()
-            .filter(|&cell| geometry.sees(first, cell));
-        let seen: Vec<_> = seen.take(u128::BITS as usize).collect();
-        let bases = survey(position, &blanks[index..], &seen);
-        pair_up(search, &seen, bases[0], &bases[1..])?;
-    }
-    Ok(())
+    (0..blanks.len()).try_for_each(|index| {
+        let mut seen = small.clone();
+        seen.retain(|&cell| position.geometry.sees(blanks[index], cell));
+        seen.truncate(SEATS);
+        let (court, bases) = Court::summon(search, &seen, &blanks[index..]);
+        visit(search, &court, bases[0], &bases[1..])
+    })
 }
 
-fn survey(position: Position<'_>, blanks: &[usize], witnesses: &[usize]) -> Vec<Base> {
-    let geometry = position.geometry;
-    let groups_of = |cell| {
-        let cage = geometry
-            .cage_of(cell)
-            .map(|cage| geometry.house_count() + cage);
-        geometry
-            .seats(cell)
-            .iter()
-            .map(|seat| seat.house())
-            .chain(cage)
-    };
-    let mut in_group = vec![0u128; geometry.house_count() + geometry.cages.len()];
-    for (index, &cell) in witnesses.iter().enumerate() {
-        groups_of(cell).for_each(|group| in_group[group] |= 1 << index);
-    }
-    let base = |&cell: &usize| {
-        let itself = witnesses.binary_search(&cell).map_or(0, |index| 1 << index);
-        Base {
-            cell,
-            witnesses: groups_of(cell).fold(0, |all, group| all | in_group[group]) & !itself,
+impl<'a> Court<'a> {
+    fn summon(search: &Search<'_>, witnesses: &'a [usize], blanks: &[usize]) -> (Self, Vec<Base>) {
+        let (position, geometry) = (search.position, search.position.geometry);
+        let is_changed = |cell| search.scope.touches(geometry, cell);
+        let mut in_group = vec![0u128; geometry.group_count()];
+        let (mut with_digit, mut pairs, mut changed) = ([0u128; 25], 0, 0);
+        for (index, &cell) in witnesses.iter().enumerate() {
+            let bit = 1 << index;
+            geometry.each_group(cell, |group| in_group[group] |= bit);
+            ones(position.digits(cell)).for_each(|digit| with_digit[digit] |= bit);
+            pairs |= bit * u128::from(is_pair(position.digits(cell)));
+            changed |= bit * u128::from(is_changed(cell));
         }
-    };
-    blanks.iter().map(base).collect()
+        let base = |&cell: &usize| {
+            // Only the cell itself is in both its row and its column.
+            let [row, column] = [1, 2].map(|slot| in_group[geometry.seats(cell)[slot].house()]);
+            let (digits, mut seen) = (position.digits(cell), 0);
+            geometry.each_group(cell, |group| seen |= in_group[group] & !(row & column));
+            Base {
+                cell,
+                digits,
+                is_changed: is_changed(cell),
+                seen,
+                alike: seen & ones(digits).fold(0, |all, digit| all | with_digit[digit]),
+            }
+        };
+        let court = Self {
+            witnesses,
+            pairs,
+            changed,
+        };
+        (court, blanks.iter().map(base).collect())
+    }
+
+    /// Passes over most groups of bases, and tries the rest.
+    #[inline]
+    fn examine<const N: usize>(
+        &self,
+        search: &mut Search<'_>,
+        bases: [Base; N],
+        set: u128,
+    ) -> Flow {
+        if !(bases.iter()).fold(set & self.changed != 0, |any, base| any | base.is_changed) {
+            return Ok(());
+        }
+        let position = search.position;
+        let (all, shared) = (bases.iter()).fold((0, 0), |(all, shared), base| {
+            (all | base.digits, shared | all & base.digits)
+        });
+        let cells = wide_ones(set).map(|index| self.witnesses[index]);
+        let (count, bound) = cells.clone().fold((0, shared), |(count, bound), cell| {
+            let is_at_risk = u32::from(position.digits(cell) & !all == 0);
+            (
+                count + is_at_risk,
+                bound | (position.digits(cell) * is_at_risk),
+            )
+        });
+        // A base with a candidate that bothers nobody can lose others, but can't be the cause.
+        let free = bases.iter().filter(|base| base.digits & !bound != 0);
+        if (count < 2) | (free.count() > 1) || N == 3 && !is_aligned(position, &bases) {
+            return Ok(());
+        }
+        let at_risk = cells.filter(|&cell| position.digits(cell) & !all == 0);
+        exclude(search, &bases, at_risk)
+    }
 }
 
-#[inline]
-fn examine(
+/// The scale asks that one of three bases has few candidates and sees another.
+fn is_aligned(position: Position<'_>, bases: &[Base]) -> bool {
+    let sees_another = |cell| (bases.iter()).any(|other| position.geometry.sees(cell, other.cell));
+    (bases.iter()).any(|base| at_most(base.digits, 3) && sees_another(base.cell))
+}
+
+fn exclude(
     search: &mut Search<'_>,
-    technique: Technique,
-    witnesses: &[usize],
     bases: &[Base],
+    witnesses: impl Iterator<Item = usize> + Clone,
 ) -> Flow {
     let position = search.position;
-    let shared = bases
-        .iter()
-        .fold(!0, |shared, base| shared & base.witnesses);
-    let witnesses = wide_ones(shared).map(|index| witnesses[index]);
+    search.budget.spend(16)?;
+    let unused = unused(position, bases, witnesses.clone());
+    if unused == [0; 3] {
+        return Ok(());
+    }
     let cells = bases.iter().map(|base| base.cell);
-    if !cells
-        .clone()
-        .chain(witnesses.clone())
-        .any(|cell| search.scope.touches(position.geometry, cell))
-    {
-        return Ok(());
-    }
-    search.budget.spend(8)?;
-    let mut unused = [0; 3];
-    for (unused, base) in unused.iter_mut().zip(bases) {
-        *unused = position.digits(base.cell);
-    }
-    let fillings = Fillings {
-        position,
-        bases,
-        witnesses: witnesses.clone().map(|cell| position.digits(cell)),
-    };
-    if fillings.use_up(&mut [0; 3], 0, &mut unused) {
-        return Ok(());
-    }
-    let victims = cells
-        .clone()
-        .zip(unused)
-        .flat_map(|(cell, digits)| position.nodes_in(cell, digits));
+    let victims = cells.clone().zip(unused);
+    let victims = victims.flat_map(|(cell, digits)| position.nodes_in(cell, digits));
     let victims: Vec<_> = victims.collect();
     let tell = |story: &mut Story<'_>| {
-        let all = cells
-            .clone()
-            .fold(0, |all, cell| all | position.digits(cell));
-        let at_risk = witnesses
-            .clone()
-            .filter(|&cell| position.digits(cell) & !all == 0);
-        let (cells, at_risk) = (
-            story.cells(cells.clone(), !0, "and"),
-            story.cells(at_risk, !0, "or"),
-        );
+        let cells = story.cells(cells.clone(), !0, "and");
+        let witnesses = story.cells(witnesses.clone(), !0, "or");
         let marks = story.marks(&victims, "or");
-        story.say(format!("each way to fill {cells} with {marks} repeats a digit or leaves no candidate for {at_risk}"));
+        story.say(format!(
+            "each way to fill {cells} with {marks} repeats a digit \
+             or leaves no candidate for {witnesses}"
+        ));
+    };
+    let technique = match bases.len() {
+        2 => Technique::AlignedPairExclusion,
+        _ => Technique::AlignedTripleExclusion,
     };
     search.report(Finding::new(technique, Effect::Remove(&victims), &tell))
 }
 
-struct Fillings<'a, Witnesses> {
-    position: Position<'a>,
-    bases: &'a [Base],
-    witnesses: Witnesses,
-}
-
-impl<Witnesses: Iterator<Item = u32> + Clone> Fillings<'_, Witnesses> {
-    /// Takes from `unused` the digits of each filling that starts with the first `depth` of
-    /// `chosen`, and says whether that leaves none.
-    fn use_up(&self, chosen: &mut [u32; 3], depth: usize, unused: &mut [u32; 3]) -> bool {
-        let cell = self.bases[depth].cell;
-        let (mut options, mut taken) = (self.position.digits(cell), 0);
-        for (base, &digit) in self.bases.iter().zip(&chosen[..depth]) {
-            options &= !(digit * u32::from(self.position.geometry.sees(base.cell, cell)));
-            taken |= digit;
-        }
-        if depth + 1 < self.bases.len() {
-            return ones(options).any(|digit| {
-                chosen[depth] = 1 << digit;
-                self.use_up(chosen, depth + 1, unused)
+/// The candidates of each base that are in no filling.
+fn unused(
+    position: Position<'_>,
+    bases: &[Base],
+    witnesses: impl Iterator<Item = usize> + Clone,
+) -> [u32; 3] {
+    // A pair is a triple whose last base takes a digit that no cell has.
+    const NO_DIGIT: u32 = 1 << 31;
+    let options = [0, 1, 2].map(|index| bases.get(index).map_or(NO_DIGIT, |base| base.digits));
+    let clash = |one: usize, other: usize| match bases.get(other) {
+        Some(other) if position.geometry.sees(bases[one].cell, other.cell) => !0,
+        _ => 0,
+    };
+    let (ab, ac, bc) = (clash(0, 1), clash(0, 2), clash(1, 2));
+    let mut unused = options;
+    for c in ones(options[2]).map(|digit| 1 << digit) {
+        for b in ones(options[1] & !(c & bc)).map(|digit| 1 << digit) {
+            let left = witnesses
+                .clone()
+                .map(|cell| position.digits(cell) & !(b | c));
+            let a = left.fold(options[0] & !(b & ab | c & ac), |a, left| match left {
+                0 => 0,
+                _ => a & !(left * u32::from(at_most(left, 1))),
             });
+            if a != 0 {
+                unused = [unused[0] & !a, unused[1] & !b, unused[2] & !c];
+            }
         }
-        for left in self.witnesses.clone().map(|digits| digits & !taken) {
-            options &= if left == 0 {
-                0
-            } else if at_most(left, 1) {
-                !left
-            } else {
-                !0
-            };
-        }
-        if options != 0 {
-            chosen[depth] = options;
-            (0..3).for_each(|index| unused[index] &= !chosen[index]);
-        }
-        *unused == [0; 3]
     }
+    unused
 }
