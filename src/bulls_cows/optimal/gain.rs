@@ -21,15 +21,14 @@
 
 use alloc::vec::Vec;
 use core::array;
-use core::ops::{BitAnd, BitOr, BitXor, Not};
 
 use super::table::Row;
 use crate::bulls_cows::lanes::{LANES, Lanes};
 use crate::bulls_cows::rules::Rules;
-use crate::vector::Cpu;
+use crate::vector::{Cpu, MOST_QUADS, Quad, Words, WordsJob};
 
-/// Blocks of guesses to a plane.
-const WORDS: usize = 8;
+/// Blocks of guesses to a plane: one for each bit of a byte.
+const STRETCH: usize = 8;
 /// Scores to a page.
 const PAGE: usize = 15;
 /// Enough to count every score of the longest code.
@@ -38,40 +37,14 @@ const GAIN_BITS: usize = 7;
 /// A bit for each of 512 guesses.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Plane([u64; WORDS]);
-
-macro_rules! bitwise {
-    ($($trait:ident $method:ident),+) => {$(
-        impl $trait for Plane {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(mut self, other: Self) -> Self {
-                for word in 0..WORDS {
-                    self.0[word] = self.0[word].$method(other.0[word]);
-                }
-                self
-            }
-        }
-    )+};
-}
-bitwise!(BitAnd bitand, BitOr bitor, BitXor bitxor);
-
-impl Not for Plane {
-    type Output = Self;
-
-    #[inline(always)]
-    fn not(self) -> Self {
-        self ^ Self([u64::MAX; WORDS])
-    }
-}
+struct Plane([Quad; MOST_QUADS]);
 
 impl Plane {
-    const EMPTY: Self = Self([0; WORDS]);
-
+    /// As much of the plane as fits in a vector, from this quad on.
     #[inline(always)]
-    fn any(self) -> bool {
-        self.0.iter().fold(0, |all, word| all | word) != 0
+    fn load<W: Words>(&self, quad: usize, mut vector: W) -> W {
+        (vector.quads_mut()).copy_from_slice(&self.0[quad..quad + W::QUADS]);
+        vector
     }
 }
 
@@ -88,12 +61,12 @@ impl GainTable {
     /// Slices rows of `row_length` blocks of score ids.
     pub fn new(rules: Rules, scores: &[Lanes], row_length: usize, cpu: Cpu) -> Self {
         let win = usize::from(rules.winning_score().id());
-        let (stretches, pages) = (row_length.div_ceil(WORDS), win / PAGE + 1);
+        let (stretches, pages) = (row_length.div_ceil(STRETCH), win / PAGE + 1);
         let mut planes = Vec::with_capacity(scores.len() / row_length * stretches * pages);
         cpu.vectorize(
             #[inline(always)]
             || {
-                for stretch in scores.chunks(row_length).flat_map(|row| row.chunks(WORDS)) {
+                for stretch in scores.chunks(row_length).flat_map(|r| r.chunks(STRETCH)) {
                     for page in 0..pages {
                         planes.push(slice(stretch, (page * PAGE) as u8));
                     }
@@ -109,37 +82,52 @@ impl GainTable {
     }
 
     /// The steps that [`most`](Self::most) takes for each secret.
+    #[inline(always)]
     pub fn steps(&self) -> usize {
         self.stretches * self.pages
     }
 
     /// The highest gain of any guess.
     pub fn most(&self, set: &[Row], cpu: Cpu) -> u8 {
-        cpu.vectorize(
-            #[inline(always)]
-            || {
-                let mut most = 0;
-                for stretch in 0..self.stretches {
-                    most = most.max(highest(&self.gains(set, stretch)));
-                }
-                most
-            },
-        )
+        cpu.run_widest(MostGain { table: self, set })
     }
+}
 
-    /// The gains of a stretch of guesses, lowest bit first.
+struct MostGain<'a> {
+    table: &'a GainTable,
+    set: &'a [Row],
+}
+
+impl WordsJob for MostGain<'_> {
+    type Output = u8;
+
     #[inline(always)]
-    fn gains(&self, set: &[Row], stretch: usize) -> [Plane; GAIN_BITS] {
-        let mut gains = [Plane::EMPTY; GAIN_BITS];
-        for page in 0..self.pages {
-            let mut seen = self.seen(set, stretch * self.pages + page);
-            if page + 1 == self.pages {
-                // The id before the winning one never occurs, so the win can count twice.
-                seen[self.win - 1] = seen[self.win];
+    fn run<W: Words>(self, zero: W) -> u8 {
+        let mut most = 0;
+        for stretch in 0..self.table.stretches {
+            for quad in (0..MOST_QUADS).step_by(W::QUADS) {
+                most = most.max(highest(&self.gains(stretch, quad, zero), zero));
             }
-            let (count, mut carry) = (count(&seen), Plane::EMPTY);
+        }
+        most
+    }
+}
+
+impl MostGain<'_> {
+    /// The gains of a vector of guesses, lowest bit first.
+    #[inline(always)]
+    fn gains<W: Words>(&self, stretch: usize, quad: usize, zero: W) -> [W; GAIN_BITS] {
+        let GainTable { pages, win, .. } = *self.table;
+        let mut gains = [zero; GAIN_BITS];
+        for page in 0..pages {
+            let mut seen = self.seen(stretch * pages + page, quad, zero);
+            if page + 1 == pages {
+                // The id before the winning one never occurs, so the win can count twice.
+                seen[win - 1] = seen[win];
+            }
+            let (count, mut carry) = (count(&seen), zero);
             for (bit, sum) in gains.iter_mut().enumerate() {
-                let addend = if bit < 4 { count[bit] } else { Plane::EMPTY };
+                let addend = if bit < 4 { count[bit] } else { zero };
                 (*sum, carry) = add(*sum, addend, carry);
             }
         }
@@ -148,12 +136,13 @@ impl GainTable {
 
     /// For each score of a page, the guesses that get it from some secret.
     #[inline(always)]
-    fn seen(&self, set: &[Row], column: usize) -> [Plane; PAGE] {
-        let mut seen = [Plane::EMPTY; PAGE];
-        for &secret in set {
-            let [a, b, c, d] = self.planes[usize::from(secret) * self.steps() + column];
-            let low = [!a & !b, a & !b, !a & b, a & b];
-            let high = [!c & !d, c & !d, !c & d, c & d];
+    fn seen<W: Words>(&self, column: usize, quad: usize, zero: W) -> [W; PAGE] {
+        let mut seen = [zero; PAGE];
+        for &secret in self.set {
+            let [a, b, c, d] =
+                &self.table.planes[usize::from(secret) * self.table.steps() + column];
+            let low = decode(a.load(quad, zero), b.load(quad, zero), zero);
+            let high = decode(c.load(quad, zero), d.load(quad, zero), zero);
             for id in 0..PAGE {
                 seen[id] = seen[id] | (low[id % 4] & high[id / 4]);
             }
@@ -163,11 +152,11 @@ impl GainTable {
 }
 
 /// The four planes of the page that starts at id `first`. The order of guesses within a plane
-/// doesn't matter, so block `b` simply takes bit `b` of every byte.
+/// doesn't matter, so each block simply takes one bit of every byte.
 #[inline(always)]
 fn slice(blocks: &[Lanes], first: u8) -> [Plane; 4] {
     let mut bytes = [Lanes::ZERO; 4];
-    for index in 0..WORDS {
+    for index in 0..STRETCH {
         let block = &blocks[index.min(blocks.len() - 1)];
         for (bit, plane) in bytes.iter_mut().enumerate() {
             for lane in 0..LANES {
@@ -178,29 +167,38 @@ fn slice(blocks: &[Lanes], first: u8) -> [Plane; 4] {
     }
     bytes.map(|plane| {
         let (words, _) = plane.0.as_chunks();
-        Plane(array::from_fn(|word| u64::from_le_bytes(words[word])))
+        let quad = |quad: usize| array::from_fn(|word| u32::from_le_bytes(words[4 * quad + word]));
+        Plane(array::from_fn(|index| Quad::new(quad(index))))
     })
+}
+
+/// Where two bits read 0, 1, 2 and 3.
+#[inline(always)]
+fn decode<W: Words>(low: W, high: W, zero: W) -> [W; 4] {
+    let neither = zero.splat(Quad::new([!0; 4])).without(low | high);
+    [neither, low.without(high), high.without(low), low & high]
 }
 
 /// A full adder: the sum and the carry.
 #[inline(always)]
-fn add(a: Plane, b: Plane, c: Plane) -> (Plane, Plane) {
+fn add<W: Words>(a: W, b: W, c: W) -> (W, W) {
     (a ^ b ^ c, (a & b) | (c & (a | b)))
 }
 
 /// How many of the planes hold each guess, lowest bit first.
 #[inline(always)]
-fn count(planes: &[Plane; PAGE]) -> [Plane; 4] {
-    let (ones, twos) = sum_with_carries::<7>(planes);
-    let (twos, fours) = sum_with_carries::<3>(&twos);
+fn count<W: Words>(planes: &[W; PAGE]) -> [W; 4] {
+    let (ones, twos) = sum_with_carries::<W, 7>(planes);
+    let (twos, fours) = sum_with_carries::<W, 3>(&twos);
     let (fours, eights) = add(fours[0], fours[1], fours[2]);
     [ones, twos, fours, eights]
 }
 
 /// Adds `2 * N + 1` planes: the lowest bit of the sum, and `N` carries.
 #[inline(always)]
-fn sum_with_carries<const N: usize>(planes: &[Plane]) -> (Plane, [Plane; N]) {
-    let (mut sum, mut carries) = (planes[2 * N], [Plane::EMPTY; N]);
+fn sum_with_carries<W: Words, const N: usize>(planes: &[W]) -> (W, [W; N]) {
+    let mut sum = planes[2 * N];
+    let mut carries = [sum; N];
     for pair in 0..N {
         (sum, carries[pair]) = add(sum, planes[2 * pair], planes[2 * pair + 1]);
     }
@@ -209,10 +207,10 @@ fn sum_with_carries<const N: usize>(planes: &[Plane]) -> (Plane, [Plane; N]) {
 
 /// The highest of the numbers, found from the top bit down.
 #[inline(always)]
-fn highest(numbers: &[Plane; GAIN_BITS]) -> u8 {
-    let (mut leaders, mut value) = (!Plane::EMPTY, 0);
+fn highest<W: Words>(numbers: &[W; GAIN_BITS], zero: W) -> u8 {
+    let (mut leaders, mut value) = (zero.splat(Quad::new([!0; 4])), 0);
     for bit in (0..GAIN_BITS).rev() {
-        if (leaders & numbers[bit]).any() {
+        if (leaders & numbers[bit]).zero_words() != zero.zero_words() {
             leaders = leaders & numbers[bit];
             value |= 1 << bit;
         }
