@@ -71,7 +71,7 @@ impl Rules {
             symbols: self.symbols(),
             repeats: self.repeats,
             leading_zero: self.leading_zero(),
-            from_one: matches!(self.zero, Zero::Nowhere),
+            counted_from_one: matches!(self.zero, Zero::Nowhere),
         }
     }
 
@@ -147,7 +147,7 @@ pub struct RulesBuilder {
     symbols: usize,
     repeats: bool,
     leading_zero: bool,
-    from_one: bool,
+    counted_from_one: bool,
 }
 
 impl RulesBuilder {
@@ -175,14 +175,17 @@ impl RulesBuilder {
     }
 
     /// Whether the symbols start at `1`, as Mastermind's colours do. Then there are at most 35.
-    pub const fn counted_from_one(self, from_one: bool) -> Self {
-        Self { from_one, ..self }
+    pub const fn counted_from_one(self, counted_from_one: bool) -> Self {
+        Self {
+            counted_from_one,
+            ..self
+        }
     }
 
     /// The rules, unless a number is out of range or no code could obey them.
     pub const fn build(self) -> Result<Rules, RulesError> {
         let (length, symbols) = (self.length, self.symbols);
-        let most = MAX_SYMBOLS - self.from_one as usize;
+        let most = MAX_SYMBOLS - self.counted_from_one as usize;
         if length == 0 || length > MAX_LENGTH {
             return Err(RulesError::Length { length });
         }
@@ -196,7 +199,7 @@ impl RulesBuilder {
             length: length as u8,
             symbols: symbols as u8,
             repeats: self.repeats,
-            zero: match (self.from_one, self.leading_zero) {
+            zero: match (self.counted_from_one, self.leading_zero) {
                 (true, _) => Zero::Nowhere,
                 (false, true) => Zero::Anywhere,
                 (false, false) => Zero::NotFirst,

@@ -1,6 +1,8 @@
 //! Plain references to check the library against, and the rules to check it on.
 
-use pencilmark::bulls_cows::{Rules, Score};
+use std::collections::{BTreeMap, HashMap};
+
+use pencilmark::bulls_cows::{Breaker, Code, Rules, Score, Tree, Turn};
 
 pub fn rules(length: usize, symbols: usize, repeats: bool, leading_zero: bool) -> Rules {
     let builder = Rules::builder().length(length).symbols(symbols);
@@ -39,4 +41,99 @@ pub fn score(secret: &[u8], guess: &[u8]) -> Score {
         }
     }
     score
+}
+
+pub fn turn(secret: Code, guess: Code) -> Turn {
+    let score = score(secret.symbols(), guess.symbols());
+    Turn { guess, score }
+}
+
+pub fn fits(secret: Code, turns: &[Turn]) -> bool {
+    turns.iter().all(|&t| turn(secret, t.guess) == t)
+}
+
+/// The secrets that fit the turns, lowest first.
+pub fn secrets(rules: Rules, turns: &[Turn]) -> Vec<Code> {
+    rules.codes().filter(|&code| fits(code, turns)).collect()
+}
+
+/// The secrets, grouped by the score that they give the guess.
+pub fn parts(secrets: &[Code], guess: Code) -> Vec<Vec<Code>> {
+    let mut parts: BTreeMap<Score, Vec<Code>> = BTreeMap::new();
+    for &secret in secrets {
+        parts
+            .entry(turn(secret, guess).score)
+            .or_default()
+            .push(secret);
+    }
+    parts.into_values().collect()
+}
+
+/// A breaker after turns that are written as `1234=1A2B 5678=0A1B`.
+pub fn after(rules: Rules, turns: &str) -> Breaker {
+    let mut breaker = Breaker::new(rules);
+    for (guess, score) in turns.split_whitespace().flat_map(|t| t.split_once('=')) {
+        let (guess, score) = (rules.parse(guess).unwrap(), score.parse().unwrap());
+        breaker.record(guess, score).unwrap();
+    }
+    breaker
+}
+
+/// Plays a tree against every secret, checks its own figures, and gives its total and worst case.
+pub fn replay(tree: &Tree) -> (u64, usize) {
+    let (mut total, mut histogram) = (0, vec![0; tree.worst()]);
+    for secret in secrets(tree.rules(), tree.start()) {
+        let mut turns = tree.start().to_vec();
+        for wins in &mut histogram {
+            let guess = tree.guess_after(&turns).unwrap();
+            turns.push(turn(secret, guess));
+            total += 1;
+            if guess == secret {
+                *wins += 1;
+                break;
+            }
+        }
+        assert_eq!(turns.last().unwrap().guess, secret);
+    }
+    assert_eq!((tree.total(), tree.histogram()), (total, &histogram[..]));
+    (total, histogram.len())
+}
+
+/// The least total of guesses, by trying every guess on every set: no bounds and no symmetry.
+pub struct BruteForce {
+    guesses: Vec<Code>,
+    known: HashMap<(Vec<Code>, Option<u8>), Option<u64>>,
+}
+
+impl BruteForce {
+    pub fn new(rules: Rules) -> Self {
+        let (guesses, known) = (rules.codes().collect(), HashMap::new());
+        Self { guesses, known }
+    }
+
+    /// `None` if the secrets can't all be won with the guesses that are `left`.
+    pub fn least(&mut self, secrets: Vec<Code>, left: Option<u8>) -> Option<u64> {
+        if left == Some(0) || secrets.len() == 1 {
+            return (left != Some(0)).then_some(1);
+        }
+        let key = (secrets, left);
+        if let Some(&least) = self.known.get(&key) {
+            return least;
+        }
+        let least = (0..self.guesses.len())
+            .filter_map(|index| self.starting_with(self.guesses[index], &key.0, left))
+            .min();
+        self.known.insert(key, least);
+        least
+    }
+
+    fn starting_with(&mut self, guess: Code, secrets: &[Code], left: Option<u8>) -> Option<u64> {
+        let parts = parts(secrets, guess);
+        if parts.len() == 1 {
+            return None;
+        }
+        let losing = parts.into_iter().filter(|part| part[..] != [guess]);
+        let later = losing.map(|part| self.least(part, left.map(|left| left - 1)));
+        Some(secrets.len() as u64 + later.sum::<Option<u64>>()?)
+    }
 }

@@ -86,6 +86,38 @@ fn other_rules_can_be_played() {
 }
 
 #[test]
+fn a_hint_counts_the_secrets_and_costs_no_try() {
+    let output = play("--secret 3768 --tries 3", "hint\n3678\nHINT\n3786\n3768\n");
+    assert!(output.starts_with(&format!("{GUESS}4536 secrets remain. Try 1234.\n")));
+    assert!(output.contains(&format!("{GUESS}6 secrets remain. Try ")));
+    assert!(output.ends_with("You guessed right!\n"));
+    let large = play("--length 10 --seed 1 --tries 1", "hint\n");
+    assert!(large.contains("3265920 secrets remain. Try "));
+}
+
+#[test]
+fn the_computer_plays_a_match() {
+    for (input, end) in [
+        ("5678\n3768\n", "4 bulls, 0 cows\nYou win!\n"),
+        ("1234\n5678\n3768\n", "The computer wins!\n"),
+        ("1234\n3768\n", "It's a draw!\n"),
+    ] {
+        let output = play("--versus --secret 3768 --tries 7", input);
+        assert!(output.contains("The computer guesses 1234: "));
+        assert!(output.ends_with(end), "{output}");
+    }
+}
+
+#[test]
+fn a_review_sets_each_guess_beside_the_best() {
+    let args = "--rules mastermind --review --secret 1234 --tries 2";
+    let output = play(args, "1111\n1234\n");
+    let first = "1. 1111 left 500 of 1296: 1.37 bits, 1.50 expected; best was 1234 with 3.06\n";
+    assert!(output.contains(first), "{output}");
+    assert!(output.contains("\n2. 1234 left 1 of 500: 8.97 bits"));
+}
+
+#[test]
 fn a_wrong_call_exits_with_2() {
     for args in [
         &["--secret=1123"][..],
@@ -93,6 +125,7 @@ fn a_wrong_call_exits_with_2() {
         &["--players=2", "--secret=1234"],
         &["--length=11"],
         &["--symbols=3"],
+        &["--length=10", "--review"],
     ] {
         let run = example::run("bulls_cows", args, "");
         assert_eq!((run.code, run.stdout.as_str()), (2, ""), "{args:?}");

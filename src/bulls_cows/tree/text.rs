@@ -80,6 +80,7 @@ impl FromStr for Tree {
     type Err = TreeError;
 
     fn from_str(text: &str) -> Result<Self, TreeError> {
+        let text = text.trim_start_matches('\u{feff}');
         let lines: Vec<&str> = text.lines().map(str::trim).collect();
         let field = |line: usize, name| lines.get(line - 1)?.strip_prefix(name);
         let malformed = |line| TreeError::Header { line };
