@@ -31,6 +31,9 @@ pub enum ReadErrorKind {
     /// One puzzle was expected, and here is another.
     #[error("expected one puzzle, found a second")]
     SecondPuzzle,
+    /// In a list with a puzzle on each line, this line has none.
+    #[error("expected a puzzle on this line; if it is a comment, start it with #")]
+    NotAPuzzle,
     /// A line, or the text of one puzzle, is past the limit.
     #[error("a line or a puzzle may not be longer than 64 KiB")]
     TooLong,

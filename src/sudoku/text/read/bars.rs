@@ -27,10 +27,10 @@ pub(super) fn parts(text: &str) -> Vec<&str> {
     parts
 }
 
-/// A row in a frame, where only its place shows which cell a digit is in.
+/// A row where only its place shows which cell a digit is in.
 pub(super) fn row_with_spaces(line: &Line<'_>, text: &str, parts: &[&str]) -> Option<Row> {
-    if !text.starts_with('|') || !text.ends_with('|') {
-        return None;
+    if !text.starts_with('|') || !text.ends_with('|') || parts.len() == 1 {
+        return open_row(line, text);
     }
     let mut parts = parts.to_vec();
     // `||` is a thick bar, except in a Markdown table with nothing in its empty cells.
@@ -78,7 +78,52 @@ fn cell_by_cell(line: &Line<'_>, parts: &[&str]) -> Option<Row> {
             .iter()
             .all(|part| part.len() == 2 && !part.contains(' '));
     let tokens = cells.map(|cell| Token::word(line, cell));
-    (is_row && !is_packed).then(|| Row::new(tokens.collect(), Style::Drawn, line.place))
+    (is_row && !is_packed).then(|| Row {
+        bars: u32::MAX,
+        ..Row::new(tokens.collect(), Style::Drawn, line.place)
+    })
+}
+
+/// A row of a 9x9 with bars only between its boxes. The middle box shows how the others are spaced.
+fn open_row(line: &Line<'_>, text: &str) -> Option<Row> {
+    let mut bars = text
+        .match_indices('|')
+        .map(|(at, _)| line.index_of(text) + at);
+    let (Some(left), Some(right), None) = (bars.next(), bars.next(), bars.next()) else {
+        return None;
+    };
+    let (whole, stride) = (line.text(), right - left);
+    let is_digit_or_space = |byte| matches!(byte, b'1'..=b'9' | b' ' | b'|');
+    if !whole.bytes().all(is_digit_or_space) {
+        return None;
+    }
+    let columns = spacings(3, stride - 1).find_map(|offsets| {
+        let column = |n: usize| (left + 1 + n / 3 * stride + offsets[n % 3]).checked_sub(stride);
+        let columns: Vec<_> = (0..9).map(column).collect::<Option<_>>()?;
+        let fits = |(index, byte): (_, u8)| !byte.is_ascii_digit() || columns.contains(&index);
+        whole.bytes().enumerate().all(fits).then_some(columns)
+    })?;
+    // Spaces at the end of the line may have been trimmed.
+    let cell = |&column: &usize| whole.get(column..=column).unwrap_or(&whole[whole.len()..]);
+    let tokens = columns
+        .iter()
+        .map(|column| Token::word(line, cell(column).trim()));
+    Some(Row {
+        bars: 1 << 3 | 1 << 6,
+        ..Row::new(tokens.collect(), Style::Drawn, line.place)
+    })
+}
+
+/// A drawn row that has lost a cell: it has a space for a blank, and the other rows don't.
+pub(super) fn cut_short(rows: &[Row]) -> Option<&Row> {
+    let has_space =
+        |row: &&Row| row.style == Style::Drawn && row.tokens.iter().any(|t| t.is_empty());
+    let mut with_spaces = rows.iter().filter(has_space);
+    let first = with_spaces.next()?;
+    let is_framed = first.bars & 1 == 1;
+    let mut tokens = rows.iter().flat_map(|row| &row.tokens);
+    let has_other_blanks = tokens.any(|token| token.is_blank() && !token.is_empty());
+    (has_other_blanks || !is_framed && with_spaces.next().is_none()).then_some(first)
 }
 
 /// The ways to space `cells` evenly in the middle of `width` columns.

@@ -5,7 +5,7 @@
 //! texts have an empty line after each band of boxes.
 
 use alloc::vec::Vec;
-use core::mem::take;
+use core::mem::{replace, take};
 
 use super::findings::Findings;
 use super::paragraph::{self, most_common};
@@ -21,6 +21,8 @@ pub(super) struct Block {
     bands: Vec<Vec<Row>>,
     /// The paragraph so far.
     rows: Vec<Row>,
+    /// One of those rows can't be a whole 4x4.
+    has_large_row: bool,
     /// Empty lines since the last row, and between the bands.
     gap: u64,
     band_gap: u64,
@@ -47,7 +49,7 @@ impl Block {
         let is_small_grid = paragraph::is_small_grid(&row)
             && paragraph::repeats_a_digit(&row)
             && findings.stated_size() != Some(16)
-            && self.rows.iter().all(paragraph::is_small_grid);
+            && !self.has_large_row;
         if row.is_flat() || is_small_grid {
             self.end(findings);
             return paragraph::add_flat(&row, findings);
@@ -61,14 +63,36 @@ impl Block {
         }
         self.gap = 0;
         let first = self.bands.iter().flatten().chain(&self.rows).next();
-        if let Some(first) = first.filter(|f| row.place.offset - f.place.offset > RUN_LIMIT) {
-            findings.refuse(ReadErrorKind::TooLong.on(first.place.line));
+        if let Some(first) = first.map(|first| first.place)
+            && row.place.offset - first.offset > RUN_LIMIT
+            && !self.release(findings)
+        {
+            findings.refuse(ReadErrorKind::TooLong.on(first.line));
             *self = Self::default();
             self.is_skipping = true;
         }
         if !self.is_skipping {
+            self.has_large_row |= !paragraph::is_small_grid(&row);
             self.rows.push(row);
         }
+    }
+
+    /// Hands on the grids of a long run of rows, if the last ones show that no row went missing.
+    fn release(&mut self, findings: &mut Findings) -> bool {
+        const WITNESSES: usize = 16;
+        let size = most_common(self.rows.iter().map(Row::width)).max(1);
+        let grids = self.rows.chunks_exact(size);
+        let count = grids.len();
+        let is_aligned = self.bands.is_empty()
+            && count >= WITNESSES
+            && grids.rev().take(WITNESSES).all(paragraph::is_sound);
+        if is_aligned {
+            let rest = self.rows.split_off(count * size);
+            findings.titles.block();
+            paragraph::add_run(&replace(&mut self.rows, rest), size, findings);
+            self.last_border = None;
+        }
+        is_aligned
     }
 
     pub(super) fn border(&mut self, findings: &mut Findings) {
@@ -92,7 +116,13 @@ impl Block {
     pub(super) fn gap(&mut self, findings: &mut Findings) {
         self.end_paragraph(findings);
         self.gap += 1;
-        self.is_skipping &= self.gap < 2 && self.rest_of_refused > 0;
+        self.is_skipping = false;
+    }
+
+    /// Takes a comment, which may stand between the bands of a grid as well as between grids.
+    pub(super) fn comment(&mut self, findings: &mut Findings) {
+        self.end_paragraph(findings);
+        self.is_skipping = false;
     }
 
     /// Takes a line of text. Where that is a row damaged past recognition, the rows before and
@@ -113,7 +143,7 @@ impl Block {
     }
 
     fn end_paragraph(&mut self, findings: &mut Findings) {
-        (self.is_framed, self.last_border) = (false, None);
+        (self.is_framed, self.last_border, self.has_large_row) = (false, None, false);
         let mut rows = take(&mut self.rows);
         paragraph::drop_borders(&mut rows);
         if rows.len() == take(&mut self.rest_of_refused) || rows.is_empty() {
@@ -140,9 +170,10 @@ impl Block {
         let count: usize = bands.iter().map(Vec::len).sum();
         let is_table = bands.iter().flatten().all(|row| row.style == Style::Table);
         let has_stray_gap = bands.len() == 2 && (is_table || bands[0].len() == 1);
+        let is_split = bands.len() == 2 && count <= size;
         let per_grid = if has_stray_gap && count == size {
             2
-        } else if height == 0 || 2 * height > size || count < size / 2 {
+        } else if size < 4 || count < size / 2 || 2 * height > size && !is_split {
             1
         } else if size.is_multiple_of(height) && bands.len().is_multiple_of(size / height) {
             size / height

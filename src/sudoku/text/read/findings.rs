@@ -1,63 +1,30 @@
 //! The puzzles that have been found, and what earlier lines have said about the next one.
 
 use alloc::collections::VecDeque;
+use core::mem::take;
 
 use super::LIMIT;
+use super::label::Label;
 use super::line::Place;
+use super::titles::Titles;
 use crate::sudoku::grid::Grid;
 use crate::sudoku::text::entry::Position;
 use crate::sudoku::text::rules::Rules;
 use crate::sudoku::text::{Entry, ReadError, ReadErrorKind, size};
 
-/// What a title, a key or a column name calls the grid that it stands over.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Label {
-    #[default]
-    Other,
-    Puzzle,
-    Solution,
-    /// The `[State]` of a SadMan file: the game so far.
-    State,
-}
-
-impl Label {
-    /// The label that `name` is, in any case.
-    pub(super) fn of_name(name: &str) -> Self {
-        const PUZZLE: &[&str] = &[
-            "puzzle", "puzzles", "quiz", "quizzes", "question", "sudoku", "grid", "board", "data",
-        ];
-        const SOLUTION: &[&str] = &["solution", "solutions", "answer", "answers", "solved"];
-        let is_among = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
-        match (is_among(PUZZLE), is_among(SOLUTION)) {
-            (true, _) => Self::Puzzle,
-            (_, true) => Self::Solution,
-            _ => Self::Other,
-        }
-    }
-
-    /// Goes by the first word, as in `Solution to no. 12`.
-    pub(super) fn of_title(title: &str) -> Self {
-        if title.trim().eq_ignore_ascii_case("[state]") {
-            return Self::State;
-        }
-        let mut words = title.split(|c: char| !c.is_ascii_alphabetic());
-        (words.find(|word| !word.is_empty())).map_or(Self::Other, Self::of_name)
-    }
-}
-
 #[derive(Clone, Default)]
 pub(super) struct Findings {
     ready: VecDeque<Result<Entry, ReadError>>,
-    pub(super) label: Label,
+    /// `None` where nothing has been written since the last grid.
+    label: Option<Label>,
     /// Rules for the next grid, with the place where they start.
     rules: Option<(Place, Result<Rules, ReadError>)>,
-    /// The last puzzle was written in one line.
-    pub(super) follows_line: bool,
+    pub(super) titles: Titles,
     follows_nine: bool,
     has_any: bool,
-    /// The last grid that was left out as a solution, and how many have been.
+    /// The last grid, if it was left out as a solution.
     solution: Option<Entry>,
-    solutions: u64,
+    has_lost_solution: bool,
 }
 
 impl Findings {
@@ -68,14 +35,40 @@ impl Findings {
 
     /// Whether the next grid is no more than what its cells say.
     pub(super) fn is_neutral(&self) -> bool {
-        self.rules.is_none() && matches!(self.label, Label::Other | Label::Puzzle)
+        self.rules.is_none()
+            && self.label.is_none()
+            && self.solution.is_none()
+            && !self.titles.has_suspect()
+    }
+
+    /// Whether there has been a title since the last grid.
+    pub(super) fn is_labeled(&self) -> bool {
+        self.label.is_some()
+    }
+
+    pub(super) fn label(&mut self, label: Label) {
+        self.label = Some(label);
+    }
+
+    pub(super) fn title(&mut self, text: &str, line: u64) {
+        self.titles.text(text, line);
+        self.label(Label::of_title(text));
+    }
+
+    /// Takes note that `line` is meant as a whole puzzle, which is added or refused next.
+    pub(super) fn expect_listed(&mut self, line: u64) {
+        if let Some(above) = self.titles.listed(line) {
+            self.ready
+                .push_back(Err(ReadErrorKind::NotAPuzzle.on(above)));
+        }
     }
 
     /// Takes a classic grid from one line, when [neutral](Self::is_neutral).
     #[inline]
     pub(super) fn add_plain(&mut self, grid: Grid, line: u64) {
         self.ready.push_back(Ok(Entry::new(grid, line)));
-        (self.has_any, self.follows_nine, self.follows_line) = (true, true, true);
+        self.titles.listed(line);
+        (self.has_any, self.follows_nine) = (true, true);
     }
 
     /// Takes `+rules` for the next grid. A fault in them becomes that grid's error.
@@ -104,29 +97,39 @@ impl Findings {
             Ok(position) => Entry { position, line },
             Err(error) => return self.refuse(error),
         };
-        let (grid, size) = (entry.grid(), entry.grid().layout().size());
-        match core::mem::take(&mut self.label) {
-            Label::State if self.has_any => {}
-            Label::Solution if !grid.values().contains(&0) => {
+        let grid = entry.grid();
+        let is_full = !grid.values().contains(&0);
+        let is_doubtful = !is_sized && size::is_doubtful(grid, self.follows_nine);
+        match (self.label.take(), self.solution.take()) {
+            (Some(Label::State), _) if self.has_any => {}
+            (Some(Label::Solution), earlier) if is_full => {
+                self.has_lost_solution |= earlier.is_some();
                 self.solution = Some(entry);
-                self.solutions += 1;
             }
-            _ if !is_sized && size::is_doubtful(grid, self.follows_nine) => {
+            // A title may stand over many solutions: to the puzzles above, or in their own right.
+            (None, Some(_)) if is_full && self.has_any => self.solution = Some(entry),
+            (None, Some(first)) if is_full => {
+                self.accept(first);
+                self.accept(entry);
+            }
+            _ if is_doubtful => {
                 let shape = grid.layout().box_shape();
                 let (height, width) = shape.map_or((0, 0), |shape| (shape.height, shape.width));
                 self.refuse(ReadErrorKind::DoubtfulSize { height, width }.on(line));
             }
-            _ => {
-                self.follows_nine |= size == 9;
-                self.has_any = true;
-                self.ready.push_back(Ok(entry));
-            }
+            _ => self.accept(entry),
         }
+    }
+
+    fn accept(&mut self, entry: Entry) {
+        self.follows_nine |= entry.grid().layout().size() == 9;
+        self.has_any = true;
+        self.ready.push_back(Ok(entry));
     }
 
     /// Takes an error in the place of a grid.
     pub(super) fn refuse(&mut self, error: ReadError) {
-        (self.rules, self.label, self.has_any) = (None, Label::Other, true);
+        (self.rules, self.label, self.has_any) = (None, None, true);
         self.ready.push_back(Err(error));
     }
 
@@ -138,12 +141,12 @@ impl Findings {
         }
         if !self.has_any {
             // A solution that stands alone is what the text is about.
-            let alone = self.solution.take().filter(|_| self.solutions == 1);
+            let alone = self.solution.take().filter(|_| !self.has_lost_solution);
             let nothing = ReadErrorKind::NoPuzzle.on(last_line.max(1));
             self.ready.push_back(alone.ok_or(nothing));
         }
         *self = Self {
-            ready: core::mem::take(&mut self.ready),
+            ready: take(&mut self.ready),
             ..Self::default()
         };
     }

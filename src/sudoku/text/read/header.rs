@@ -2,14 +2,15 @@
 
 use alloc::vec::Vec;
 
-use super::findings::Label;
+use super::label::{self, Label};
 
 #[derive(Clone)]
 pub(super) struct Header {
     separator: char,
     labels: Vec<Label>,
-    /// Rows that match it are puzzles for certain; so far it could be a title with a comma.
-    pub(super) is_proven: bool,
+    /// A row has had a grid. Until then this could be a title with a comma, or go on in a second
+    /// row of names or units.
+    pub(super) has_rows: bool,
 }
 
 impl Header {
@@ -17,13 +18,14 @@ impl Header {
     pub(super) fn recognize(text: &str) -> Option<Self> {
         let (separator, _) = separator(text)?;
         let labels: Vec<_> = fields(text, separator).map(Label::of_name).collect();
-        let has = |label| labels.contains(&label);
-        let (puzzle, solution) = (has(Label::Puzzle), has(Label::Solution));
-        (puzzle || solution).then_some(Self {
-            separator,
-            labels,
-            is_proven: puzzle && solution,
-        })
+        labels
+            .iter()
+            .any(|&label| label != Label::Other)
+            .then_some(Self {
+                separator,
+                labels,
+                has_rows: false,
+            })
     }
 
     /// The fields of `text` with their labels, or none if it is no row of this table.
@@ -36,6 +38,37 @@ impl Header {
             _ => Vec::new(),
         }
     }
+
+    /// Whether a row with these fields must have a puzzle: it is not padding, a part of the
+    /// header, or a part of a field with several lines.
+    pub(super) fn expects_puzzle(&self, text: &str, row: &[(&str, Label)]) -> bool {
+        let is_name = |&(field, label): &(&str, Label)| {
+            label != Label::Other && Label::of_name(field) == label
+        };
+        let names_both = [Label::Puzzle, Label::Solution].map(|l| self.labels.contains(&l));
+        let has_digits = text.contains(|c: char| c.is_ascii_digit());
+        (self.has_rows || names_both == [true; 2] && has_digits)
+            && row.iter().any(|(field, _)| !field.is_empty())
+            && !row.iter().any(is_name)
+            && text.matches('"').count().is_multiple_of(2)
+    }
+
+    /// Whether the field that follows `before` is where the rows so far have had their puzzles.
+    #[inline]
+    pub(super) fn has_puzzle_after(&self, before: &[u8]) -> bool {
+        let count = |wanted| before.iter().filter(|&&b| char::from(b) == wanted).count();
+        let is_for_puzzles = match self.labels.get(count(self.separator)) {
+            Some(Label::Other) => !self.labels.contains(&Label::Puzzle),
+            label => label == Some(&Label::Puzzle),
+        };
+        // A separator between quotes parts nothing.
+        self.has_rows && is_for_puzzles && (count('"') == 0 || before == b"\"")
+    }
+}
+
+/// Whether `row` adds up the columns, where a sum of puzzles may have 81 digits too.
+pub(super) fn is_total(row: &[(&str, Label)]) -> bool {
+    (row.first()).is_some_and(|(field, _)| label::is_total(field.as_bytes()))
 }
 
 /// The separator that `text` has most of, and how many.

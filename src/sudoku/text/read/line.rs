@@ -42,7 +42,21 @@ impl<'a> Line<'a> {
                 line.respell(&mut bytes.iter().copied().map(char::from));
             }
         }
+        if line.text.contains(['[', '<']) {
+            line.blank_tags();
+        }
         line
+    }
+
+    /// Forums put their tags on the first and last rows of a grid.
+    fn blank_tags(&mut self) {
+        for tag in [
+            "[code]", "[/code]", "<pre>", "</pre>", "<code>", "</code>", "<br>",
+        ] {
+            if self.text.contains(tag) {
+                self.text = self.text.replace(tag, &" ".repeat(tag.len())).into();
+            }
+        }
     }
 
     fn respell(&mut self, chars: &mut dyn Iterator<Item = char>) {

@@ -6,7 +6,8 @@
 use alloc::vec::Vec;
 
 use super::block::Block;
-use super::findings::{Findings, Label};
+use super::findings::Findings;
+use super::label::Label;
 use super::line::{Line, Place};
 use super::row::{Row, Style};
 use super::token::{self, Text, Token};
@@ -75,7 +76,7 @@ impl Lists {
             && !text.trim_end().ends_with(['[', '{'])
         {
             block.interrupt(findings);
-            return findings.label = Label::of_title(text);
+            return findings.title(text.trim(), line.place.line);
         }
         let mut key = None;
         for piece in pieces(text) {
@@ -89,12 +90,15 @@ impl Lists {
                 },
                 Piece::Key(name) => {
                     self.end(block, findings);
-                    findings.label = Label::of_name(name);
+                    findings.label(Label::of_name(name));
                 }
                 Piece::Quoted(word) => self.value(word, true, key, line, block, findings),
                 Piece::Bare(word) => self.value(word, false, key, line, block, findings),
             }
-            key = matches!(piece, Piece::Key(_)).then_some(findings.label);
+            key = match piece {
+                Piece::Key(name) => Some(Label::of_name(name)),
+                _ => None,
+            };
         }
     }
 

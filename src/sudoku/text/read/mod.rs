@@ -4,7 +4,7 @@
 //! bytes -> encoding -> lines -> line -> parser -+-> record  a puzzle in one line --+-> cells -> findings
 //!                        |                      +-> list    brackets, JSON --+     |
 //!                        |                      +-> row     one row ---------+-> block, paragraph, sheet
-//!                        +-> plain: a line of exactly 81 cells goes straight to the findings
+//!                        +-> plain: the usual line of 81 cells goes straight to the findings
 //! ```
 
 mod bars;
@@ -13,6 +13,7 @@ mod cells;
 mod encoding;
 mod findings;
 mod header;
+mod label;
 mod line;
 mod lines;
 mod list;
@@ -22,6 +23,7 @@ mod plain;
 mod record;
 mod row;
 mod sheet;
+mod titles;
 mod token;
 
 use core::fmt;

@@ -1,5 +1,6 @@
 //! Makes grids of rows that follow each other with nothing between them but borders.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::findings::Findings;
@@ -59,8 +60,8 @@ pub(super) fn drop_borders(rows: &mut Vec<Row>) {
 /// Takes a row that holds a whole grid.
 pub(super) fn add_flat(row: &Row, findings: &mut Findings) {
     let line = row.place.line;
+    findings.expect_listed(line);
     findings.add(line, &|rules| cells::flat(&row.tokens, rules, line));
-    findings.follows_line = true;
 }
 
 pub(super) fn add_grids(mut rows: Vec<Row>, findings: &mut Findings) {
@@ -71,7 +72,7 @@ pub(super) fn add_grids(mut rows: Vec<Row>, findings: &mut Findings) {
     if rows.len() <= 2 && rows.iter().all(|row| row.style == Style::Bare) || rows.len() == 1 {
         return rows.iter().for_each(|row| add_stray(row, findings));
     }
-    findings.follows_line = false;
+    findings.titles.block();
     drop_coordinates(&mut rows);
     if rows.iter().all(|row| row.style == Style::Table) {
         return sheet::add_grids(rows, findings);
@@ -92,16 +93,22 @@ fn is_empty_sixteen(rows: &[Row]) -> bool {
 /// Takes a row that belongs to no block: a line puzzle that is cut short, or a number as a title.
 pub(super) fn add_stray(row: &Row, findings: &mut Findings) {
     let tokens = || row.tokens.iter();
+    let symbols: String = tokens().map(|t| t.symbol().unwrap_or(EMPTY)).collect();
+    if row.width() < 16 && symbols.parse().is_ok_and(|n| findings.titles.number(n)) {
+        return;
+    }
     let is_number = tokens().all(|token| !token.exceeds(9) && token.text != Text::Word);
     let dots = tokens()
         .filter(|token| matches!(token.symbol(), Some('.' | '_')))
         .count();
     let has_digits = tokens().any(|token| !token.is_blank());
-    let is_listed = findings.follows_line && matches!(row.style, Style::Bare | Style::Drawn);
+    let is_listed =
+        findings.titles.follows_listed() && matches!(row.style, Style::Bare | Style::Drawn);
     let is_puzzle =
         is_listed && (has_digits || dots > 3) || dots > 2 && has_digits || row.width() >= 16;
     if is_number && is_puzzle {
         let (expected, found) = (81, row.width());
+        findings.expect_listed(row.place.line);
         findings.refuse(ReadErrorKind::CellCount { expected, found }.on(row.place.line));
     }
 }
@@ -114,11 +121,21 @@ pub(super) fn add_run(rows: &[Row], size: usize, findings: &mut Findings) {
     }
 }
 
+/// Whether `rows` make a grid without a clash, as rows that are out of place seldom do.
+pub(super) fn is_sound(rows: &[Row]) -> bool {
+    let read = grid(rows, rows.len(), &Rules::default());
+    matches!(read, Ok(Position::Digits(grid)) if grid.first_conflict().is_none())
+}
+
 fn grid(rows: &[Row], size: usize, rules: &Rules) -> Result<Position, ReadError> {
     let (first, last) = (rows[0].place, rows[rows.len() - 1].place);
     let expected = size;
     if let Some(row) = rows.iter().find(|row| row.width() != size) {
         let found = row.width();
+        return Err(ReadErrorKind::CellCount { expected, found }.on(row.place.line));
+    }
+    if let Some(row) = bars::cut_short(rows) {
+        let found = row.tokens.iter().filter(|token| !token.is_empty()).count();
         return Err(ReadErrorKind::CellCount { expected, found }.on(row.place.line));
     }
     if rows.len() != size {
@@ -168,7 +185,10 @@ fn between_titles(rows: &[Row], size: usize) -> Vec<&[Row]> {
 /// Drops the numbers or letters that name the columns above a grid and the rows at its left.
 fn drop_coordinates(rows: &mut Vec<Row>) {
     let names: Vec<_> = rows[0].tokens.iter().filter(|t| !t.is_empty()).collect();
-    if names.len() + 1 == rows.len() && count_up(names.into_iter()) {
+    // A Markdown table must have a header, even an empty one.
+    let is_markdown =
+        names.is_empty() && rows[0].bars.count_ones() >= 9 && rows[0].width() + 1 == rows.len();
+    if is_markdown || names.len() + 1 == rows.len() && count_up(names.into_iter()) {
         rows.remove(0);
     }
     let names = || rows.iter().filter_map(|row| row.tokens.first());

@@ -1,12 +1,14 @@
 //! Offers each line to the recognisers in turn.
 
 use super::block::Block;
-use super::findings::{Findings, Label};
-use super::header::Header;
+use super::findings::Findings;
+use super::header::{self, Header};
+use super::label::{self, Label};
 use super::line::{Line, Place};
 use super::list::Lists;
 use super::row::{Row, Shape};
 use super::{plain, record};
+use crate::sudoku::grid::Grid;
 use crate::sudoku::text::rules::Rules;
 use crate::sudoku::text::{Entry, ReadError, ReadErrorKind};
 
@@ -41,7 +43,7 @@ impl Parser {
     /// Takes a line without its end.
     pub(super) fn line(&mut self, bytes: &[u8]) {
         self.place.line += 1;
-        if let Some(grid) = plain::grid(bytes).filter(|_| self.is_idle()) {
+        if let Some(grid) = self.short_cut(bytes) {
             return self.findings.add_plain(grid, self.place.line);
         }
         self.recognize(&Line::new(bytes, self.place));
@@ -66,6 +68,17 @@ impl Parser {
         };
     }
 
+    fn short_cut(&self, line: &[u8]) -> Option<Grid> {
+        if line.len() < 81 || !self.is_idle() {
+            return None;
+        }
+        plain::grid(line).or_else(|| {
+            let (before, grid) = plain::among_fields(line)?;
+            let fits = |header: &Header| header.has_puzzle_after(before);
+            self.header.as_ref().is_none_or(fits).then_some(grid)
+        })
+    }
+
     /// Whether nothing that came before bears on the next line.
     fn is_idle(&self) -> bool {
         self.block.is_idle() && !self.lists.is_open() && self.findings.is_neutral()
@@ -79,13 +92,26 @@ impl Parser {
         }
         self.lists.close(block, findings);
         if is_comment(text) {
-            return block.interrupt(findings);
+            return block.comment(findings);
+        }
+        if label::is_stand_in(text) {
+            block.end(findings);
+            return record::add(
+                Err(ReadErrorKind::NotAPuzzle.on(line.place.line)),
+                line,
+                findings,
+            );
         }
         if Rules::start(text) {
             block.end(findings);
             return findings.add_rules(text, line.place);
         }
-        if let Some(record) = record::find(line, self.header.as_mut()) {
+        let fields = self.header.as_ref().map(|h| h.label(line.text()));
+        let fields = fields.unwrap_or_default();
+        if header::is_total(&fields) {
+            return block.end(findings);
+        }
+        if let Some(record) = record::find(line, self.header.as_mut(), &fields) {
             block.end(findings);
             return record::add(record, line, findings);
         }
@@ -98,9 +124,11 @@ impl Parser {
             Shape::Row(row) => block.row(row, findings),
             Shape::Title => {
                 block.interrupt(findings);
-                findings.label = Label::of_title(text);
+                findings.title(text, line.place.line);
                 if let Some(header) = Header::recognize(line.text()) {
-                    (self.header, findings.label) = (Some(header), Label::Other);
+                    self.header = Some(header);
+                    findings.titles.block();
+                    findings.label(Label::Other);
                 }
             }
         }

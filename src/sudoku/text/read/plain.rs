@@ -1,20 +1,25 @@
-//! The short cut for the form that big files have: exactly 81 digits, dots and underscores.
+//! Short cuts for the forms that big files have: 81 digits, dots and underscores, alone or among a
+//! few short fields and a solution. They give what the recognisers would, or nothing.
 
+use super::label;
+use super::record::SHORTEST;
 use crate::sudoku::grid::Grid;
 
 /// The grid, if `bytes` are just that.
 #[inline]
 pub(super) fn grid(bytes: &[u8]) -> Option<Grid> {
     let symbols: &[u8; 81] = bytes.try_into().ok()?;
+    let value = |symbol: u8| match symbol.wrapping_sub(b'0') {
+        number @ ..=9 => number,
+        _ => 0,
+    };
+    let is_cell = |symbol: u8| symbol.is_ascii_digit() | (symbol == b'.') | (symbol == b'_');
     let mut values = [0; 81];
-    let mut is_plain = true;
-    // With no branch and a fixed length, the loop becomes vector instructions.
-    for (value, &symbol) in values.iter_mut().zip(symbols) {
-        let number = symbol.wrapping_sub(b'0');
-        *value = if number <= 9 { number } else { 0 };
-        is_plain &= (number <= 9) | (symbol == b'.') | (symbol == b'_');
+    // With no branch and a fixed length, each loop becomes vector instructions.
+    for (cell, &symbol) in values.iter_mut().zip(symbols) {
+        *cell = value(symbol);
     }
-    is_plain.then(|| Grid::from_classic(values))
+    all(symbols, is_cell).then(|| Grid::from_classic(values))
 }
 
 /// The grid, if it is the whole first line of `bytes`, and the bytes after that line.
@@ -24,4 +29,67 @@ pub(super) fn line(bytes: &[u8]) -> Option<(Grid, &[u8])> {
         (cells, [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) => Some((grid(cells)?, rest)),
         _ => None,
     }
+}
+
+/// The bytes before the puzzle, and the puzzle, of a line such as `17,<puzzle>,<solution>,2.2`.
+#[inline]
+pub(super) fn among_fields(line: &[u8]) -> Option<(&[u8], Grid)> {
+    let mut rest = skip_separators(line);
+    let (before, puzzle) = loop {
+        if let Some(cells) = long_word(rest).filter(|cells| !is_full(cells))
+            && let Some(puzzle) = grid(cells)
+        {
+            break (&line[..line.len() - rest.len()], puzzle);
+        }
+        let id = short_word(rest, |byte| byte.is_ascii_alphanumeric() || byte == b'.');
+        rest = skip_separators(&rest[id.filter(|id| !label::is_total(id))?.len()..]);
+    };
+    // Brackets, rules and keys are for the recognisers.
+    let is_note = |byte: u8| byte.is_ascii_alphanumeric() || b"._-/#=".contains(&byte);
+    rest = skip_separators(&rest[81..]);
+    while rest.first().is_some_and(|&first| first != b'=') {
+        let solution = long_word(rest).filter(|cells| is_full(cells));
+        let word = solution
+            .map(|cells| &cells[..])
+            .or_else(|| short_word(rest, is_note))?;
+        rest = skip_separators(&rest[word.len()..]);
+    }
+    rest.is_empty().then_some((before, puzzle))
+}
+
+fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b',' | b';' | b'"')
+}
+
+fn skip_separators(bytes: &[u8]) -> &[u8] {
+    &bytes[bytes.iter().take_while(|&&byte| is_separator(byte)).count()..]
+}
+
+/// The first 81 bytes, if a word ends after them.
+fn long_word(bytes: &[u8]) -> Option<&[u8; 81]> {
+    let (word, rest) = bytes.split_first_chunk()?;
+    rest.first()
+        .is_none_or(|&byte| is_separator(byte))
+        .then_some(word)
+}
+
+/// The first word, if it is too short for a grid and has only such bytes.
+fn short_word(bytes: &[u8], fits: impl Fn(u8) -> bool) -> Option<&[u8]> {
+    let length = bytes
+        .iter()
+        .take(SHORTEST)
+        .take_while(|&&b| fits(b))
+        .count();
+    let ends = bytes.get(length).is_none_or(|&byte| is_separator(byte));
+    (ends && (1..SHORTEST).contains(&length)).then(|| &bytes[..length])
+}
+
+fn is_full(symbols: &[u8; 81]) -> bool {
+    all(symbols, |symbol| matches!(symbol, b'1'..=b'9'))
+}
+
+/// Unlike `Iterator::all`, it has no early exit to keep it from using vectors.
+#[inline]
+fn all(symbols: &[u8; 81], holds: impl Fn(u8) -> bool) -> bool {
+    (symbols.iter()).fold(true, |all, &symbol| all & holds(symbol))
 }

@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::findings::{Findings, Label};
+use super::findings::Findings;
 use super::header::Header;
+use super::label::Label;
 use super::line::Line;
 use super::token::{self, Token};
 use super::{cells, plain};
@@ -13,7 +14,7 @@ use crate::sudoku::text::rules::Rules;
 use crate::sudoku::text::{ReadError, ReadErrorKind};
 
 /// The cells of the smallest grid.
-const SHORTEST: usize = 16;
+pub(super) const SHORTEST: usize = 16;
 
 /// A word with more than half the cells of a 9x9 is no id, date or row.
 const LONG: usize = 41;
@@ -29,17 +30,17 @@ pub(super) struct Record<'a> {
     label: Label,
 }
 
-/// The puzzle of `line`, if it is meant to have one.
+/// The puzzle of `line`, if it is meant to have one. `columns` are its fields under `header`.
 pub(super) fn find<'a>(
     line: &'a Line<'_>,
     header: Option<&mut Header>,
+    columns: &[(&str, Label)],
 ) -> Option<Result<Record<'a>, ReadError>> {
     let text = line.text();
-    let columns = header.as_ref().map_or(Vec::new(), |h| h.label(text));
     let mut records = records(text);
     for record in &mut records {
         let start = line.index_of(record.cells);
-        let column = columns.iter().rfind(|(f, _)| line.index_of(f) <= start);
+        let column = columns[..columns.partition_point(|(f, _)| line.index_of(f) <= start)].last();
         record.label = column.map_or(record.label, |&(_, label)| label);
     }
     let best = records.iter().copied().rev().max_by_key(Record::rank);
@@ -50,9 +51,12 @@ pub(super) fn find<'a>(
     {
         return Some(Err(rounded(number, line)));
     }
+    if records.len() > 1 && records.iter().all(Record::is_padded_with_zeros) {
+        return Some(Err(rounded(records[0].cells, line)));
+    }
     if let Some(header) = header.filter(|_| !columns.is_empty()) {
-        header.is_proven |= best.is_some();
-        if header.is_proven && !has_puzzle && holds_data(&columns) {
+        header.has_rows |= best.is_some();
+        if !has_puzzle && header.expects_puzzle(text, columns) {
             return fault(ReadErrorKind::MissingPuzzle);
         }
     }
@@ -75,13 +79,13 @@ pub(super) fn of_value<'a>(
 }
 
 pub(super) fn add(record: Result<Record<'_>, ReadError>, line: &Line<'_>, findings: &mut Findings) {
-    findings.follows_line = true;
+    findings.expect_listed(line.place.line);
     let record = match record {
         Ok(record) => record,
         Err(error) => return findings.refuse(error),
     };
     if record.label != Label::Other {
-        findings.label = record.label;
+        findings.label(record.label);
     }
     if !record.rules.is_empty() {
         findings.add_rules(record.rules, line.place);
@@ -163,11 +167,13 @@ impl<'a> Record<'a> {
     /// A line of one word is a row if a row can be so long, and a puzzle if nothing else is.
     fn alone(word: &'a str, record: Option<Self>) -> Option<Self> {
         let is_text = |c: char| c.is_ascii_alphanumeric();
+        let is_link = || word.contains(JOINTS) && word.contains(|c: char| c.is_ascii_alphabetic());
+        let has_rows = || word.matches('/').count() > 2;
         match record {
             Some(record) => {
                 (record.cells != word || word.len() > Digit::MAX.into()).then_some(record)
             }
-            None if word.len() < 2 * LONG - 4 || word.contains(JOINTS) => None,
+            None if word.len() < 2 * LONG - 4 || is_link() || has_rows() => None,
             None => word.contains(is_text).then_some(Self {
                 cells: word,
                 rules: "",
@@ -202,6 +208,12 @@ impl<'a> Record<'a> {
 
     fn has_blanks(&self) -> bool {
         self.cells.contains(token::is_blank)
+    }
+
+    /// Whether it is what a spreadsheet leaves of a number that it writes out in full.
+    fn is_padded_with_zeros(&self) -> bool {
+        let kept = self.cells.trim_matches('0').len();
+        (2..=15).contains(&kept) && self.cells.len() >= LONG && !self.cells.contains(['.', '_'])
     }
 
     /// Of the grids in a line the puzzle ranks highest, even when damaged, so that its solution
@@ -239,15 +251,6 @@ impl<'a> Record<'a> {
 fn is_mostly_cells(word: &str) -> bool {
     let cells = word.bytes().filter(|&b| token::is_cell(b.into())).count();
     cells * 20 >= word.len() * 17
-}
-
-/// Whether a row of a table is more than padding, a repeated header or a line of totals.
-fn holds_data(columns: &[(&str, Label)]) -> bool {
-    let is_heading = |&(field, label): &(&str, Label)| {
-        label != Label::Other && Label::of_name(field) == label
-            || field.eq_ignore_ascii_case("total")
-    };
-    columns.iter().any(|(field, _)| !field.is_empty()) && !columns.iter().any(is_heading)
 }
 
 /// Whether `word` is what a spreadsheet makes of 81 digits, such as `4.3E+80`.

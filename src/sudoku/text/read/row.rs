@@ -74,6 +74,11 @@ impl Row {
         if separator == '\t' && fields.iter().any(|field| field.contains([' ', '|'])) {
             return None;
         }
+        if fields.len() == 9 && fields.iter().all(|f| f.len() >= 8) && are_packed(&fields) {
+            let rows = fields.iter().flat_map(|row| Token::symbols(line, row));
+            let is_grid = fields.iter().all(|row| look_like_cells(&[row]));
+            return Some(is_grid.then(|| Self::new(rows.collect(), Style::Table, line.place)));
+        }
         let tokens: Vec<_> = fields.iter().map(|f| Token::word(line, f)).collect();
         let filled = || tokens.iter().filter(|token| !token.is_empty());
         if separator == '\t' && fields.last()?.len() >= 4 && filled().count() == 1 {
@@ -86,7 +91,8 @@ impl Row {
             _ => !token.exceeds(tokens.len().max(9)) || is_full && token.symbol().is_none(),
         };
         let (cells, all) = (filled().filter(is_cell).count(), filled().count());
-        let is_row = all == 0 || 2 * cells > all;
+        // A title starts at the left, so elsewhere a word beside a digit is a damaged cell.
+        let is_row = all == 0 || 2 * cells + usize::from(tokens[0].is_empty()) > all;
         Some(is_row.then(|| Self::new(tokens, Style::Table, line.place)))
     }
 

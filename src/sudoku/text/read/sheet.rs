@@ -17,6 +17,9 @@ pub(super) fn add_grids(rows: Vec<Row>, findings: &mut Findings) {
         .next()
         .map_or(9, |_| most_common(filled.map(Row::width)));
     let size = findings.stated_size().unwrap_or_else(|| size(&rows, width));
+    if findings.is_labeled() && rows.len() == size && may_start_with_padding(&rows) {
+        return findings.refuse(ReadErrorKind::Padding.on(rows[0].place.line));
+    }
     // With no padding at all, grids can only follow each other directly.
     let is_unpadded = rows.len() == size || !rows.iter().any(is_empty);
     if is_unpadded && rows.len().is_multiple_of(size) {
@@ -58,6 +61,21 @@ pub(super) fn add_grids(rows: Vec<Row>, findings: &mut Findings) {
         };
         rest = rest.get(end + 1..).unwrap_or_default();
     }
+}
+
+/// An empty row under a title may be padding, above a grid that has lost a row: spreadsheets don't
+/// save an empty last one. It belongs to the grid only if the boxes bear that out.
+fn may_start_with_padding(rows: &[Row]) -> bool {
+    let moved_up = || {
+        let mut moved = rows.to_vec();
+        let below = rows.iter().cycle().skip(1);
+        moved
+            .iter_mut()
+            .zip(below)
+            .for_each(|(row, below)| row.tokens.clone_from(&below.tokens));
+        moved
+    };
+    is_empty(&rows[0]) && (!paragraph::is_sound(rows) || paragraph::is_sound(&moved_up()))
 }
 
 fn is_empty(row: &Row) -> bool {
