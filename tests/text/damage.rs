@@ -81,6 +81,15 @@ fn a_line_that_is_cut_anywhere_is_no_grid_of_another_size() {
 }
 
 #[test]
+fn each_scrap_in_a_list_of_puzzles_is_an_error_of_its_own() {
+    for scraps in [&["abc123456"][..], &["1,2,3,4"], &["123", "12345", "1..4.6.8..5."]] {
+        let read = grids(format!("{ONE}\n{}\n{TWO}", scraps.join("\n")));
+        let errors = read.iter().filter(|grid| grid.is_none()).count();
+        assert_eq!((errors, read.len()), (scraps.len(), scraps.len() + 2), "{scraps:?}");
+    }
+}
+
+#[test]
 fn a_short_row_does_not_borrow_from_a_long_one() {
     let text = block(ONE, ".", "").replacen(".\n", "\n.", 1);
     assert_eq!(reading(text), ["line 1: expected 9 cells, found 8"]);

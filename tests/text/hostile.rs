@@ -57,6 +57,15 @@ fn a_million_brackets_overflow_no_stack() {
     assert_eq!(grids(("[".repeat(1000) + "\n").repeat(1000)), [None]);
 }
 
+#[test]
+fn what_the_fuzzer_found_is_an_error() {
+    // A quoted row overtook the open list that it stood in.
+    let overtaken = "[1, 2, 3, 4,\n\"1..4.6.8.\"]";
+    for text in [overtaken] {
+        assert!(grids(text).iter().all(Option::is_none), "{text}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded_cases(1000))]
 

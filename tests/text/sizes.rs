@@ -77,6 +77,12 @@ fn what_is_left_of_a_9x9_is_no_other_size() {
 }
 
 #[test]
+fn cages_bear_out_the_size_of_a_grid_without_givens() {
+    let killer = "................+cages=3:r1c1r1c2";
+    assert_eq!(reading(format!("{ONE}\n{killer}")), [ONE, killer]);
+}
+
+#[test]
 fn rules_follow_a_line_or_stand_above_a_block() {
     let jigsaw = Layout::jigsaw(b"aaabacbbccbdcddd")
         .unwrap()

@@ -9,7 +9,8 @@ use crate::sudoku::grid::{DigitSet, Grid};
 /// had a 9x9 before.
 pub(super) fn is_doubtful(grid: &Grid, follows_nine: bool) -> bool {
     let size = grid.layout().size();
-    if size == 9 || grid.values().iter().any(|&value| value > 9) {
+    let has_cages = !grid.layout().cages().is_empty();
+    if size == 9 || has_cages || grid.values().iter().any(|&value| value > 9) {
         return false;
     }
     let digits: DigitSet = grid.filled().map(|(_, digit)| digit).collect();

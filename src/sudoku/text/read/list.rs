@@ -155,11 +155,14 @@ impl Lists {
             return findings
                 .refuse(ReadErrorKind::CellCount { expected, found }.on(line.place.line));
         }
-        let Some(open) = &mut self.open else { return };
-        if is_quoted && word.len() >= 4 {
-            let row = Row::drawn(line, word);
-            return row.into_iter().for_each(|row| block.row(row, findings));
+        if is_quoted && word.len() >= 4 && self.is_open() {
+            if let Some(row) = Row::drawn(line, word) {
+                self.pause(block, findings);
+                block.row(row, findings);
+            }
+            return;
         }
+        let Some(open) = &mut self.open else { return };
         if open.items.is_empty() {
             open.start = line.place;
         }

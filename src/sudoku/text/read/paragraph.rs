@@ -69,7 +69,11 @@ pub(super) fn add_grids(mut rows: Vec<Row>, findings: &mut Findings) {
     if stated != Some(16) && rows.iter().all(is_small_grid) && !is_empty_sixteen(&rows) {
         return rows.iter().for_each(|row| add_flat(row, findings));
     }
-    if rows.len() <= 2 && rows.iter().all(|row| row.style == Style::Bare) || rows.len() == 1 {
+    let width = most_common(rows.iter().map(Row::width));
+    let is_block = width == 9 || width > 3 && rows.len() + 1 >= width;
+    let is_in_list = findings.titles.follows_listed() && !is_block;
+    let are_bare = rows.iter().all(|row| row.style == Style::Bare);
+    if are_bare && (rows.len() <= 2 || is_in_list) || rows.len() == 1 {
         return rows.iter().for_each(|row| add_stray(row, findings));
     }
     findings.titles.block();
@@ -110,6 +114,8 @@ pub(super) fn add_stray(row: &Row, findings: &mut Findings) {
         let (expected, found) = (81, row.width());
         findings.expect_listed(row.place.line);
         findings.refuse(ReadErrorKind::CellCount { expected, found }.on(row.place.line));
+    } else {
+        findings.titles.text(&symbols, row.place.line);
     }
 }
 
