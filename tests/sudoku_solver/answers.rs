@@ -78,7 +78,7 @@ fn equivalent_puzzles_have_one_canonical_form() {
 
 #[test]
 fn each_conversion_converts_back() {
-    let lines = format!("{PUZZLE}\n{SOLUTION}\n1..4.4....4.4..1+x\n");
+    let lines = format!("{PUZZLE}\n{SOLUTION}\n1234........2.4.+x\n");
     for format in Format::ALL {
         let converted = solver(&["--convert", format.name()], &lines).stdout;
         assert_eq!(solver(&["--convert", "line"], converted), quiet(&lines));

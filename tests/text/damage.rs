@@ -82,10 +82,26 @@ fn a_line_that_is_cut_anywhere_is_no_grid_of_another_size() {
 
 #[test]
 fn each_scrap_in_a_list_of_puzzles_is_an_error_of_its_own() {
-    for scraps in [&["abc123456"][..], &["1,2,3,4"], &["123", "12345", "1..4.6.8..5."]] {
+    for scraps in [
+        &["abc123456"][..],
+        &["1,2,3,4"],
+        &["123", "12345", "1..4.6.8..5."],
+    ] {
         let read = grids(format!("{ONE}\n{}\n{TWO}", scraps.join("\n")));
         let errors = read.iter().filter(|grid| grid.is_none()).count();
-        assert_eq!((errors, read.len()), (scraps.len(), scraps.len() + 2), "{scraps:?}");
+        assert_eq!(
+            (errors, read.len()),
+            (scraps.len(), scraps.len() + 2),
+            "{scraps:?}"
+        );
+    }
+}
+
+#[test]
+fn a_json_object_without_its_puzzle_keeps_its_place() {
+    for value in ["null", "\"\"", "\"n/a\""] {
+        let text = format!("[{{\"puzzle\": {value}}}, {{\"puzzle\": \"{TWO}\"}}]");
+        assert_eq!(reading(text), ["line 1: expected 81 cells, found 0", TWO]);
     }
 }
 

@@ -65,6 +65,18 @@ fn lines_may_have_titles_numbers_and_a_count() {
 }
 
 #[test]
+fn json_and_xml_may_have_many_puzzles_on_one_line() {
+    let with_line_ends = block(TWO, ".", "").replace('\n', "\\n");
+    for text in [
+        format!("[\"{ONE}\",\"{TWO}\"]"),
+        format!("[{{\"puzzle\":\"{ONE}\"}},{{\"puzzle\":\"{with_line_ends}\"}}]"),
+        format!("<opensudoku><game data=\"{ONE}\"/><game data=\"{TWO}\"/></opensudoku>"),
+    ] {
+        assert_eq!(reading(&text), [ONE, TWO], "{text}");
+    }
+}
+
+#[test]
 fn blocks_need_nothing_between_them() {
     let pair = block(ONE, "0", "") + &block(TWO, "0", "");
     assert_eq!(reading(&pair), [ONE, TWO]);
@@ -138,6 +150,11 @@ fn a_solution_beside_its_puzzle_is_not_a_second_puzzle() {
             block(ONE, "_", " ")
         ),
         format!("{ONE}\nSolutions\n{SOLVED}\n{SOLVED}"),
+        format!(
+            "{}Solution,,,,,,,,\n{}",
+            block(ONE, "", ","),
+            block(SOLVED, "", ",")
+        ),
         format!("[Puzzle]\n{}[State]\n{solved}", block(ONE, ".", "")),
         format!("[{{\"solution\": \"{SOLVED}\", \"puzzle\": \"{ONE}\"}}]"),
     ] {

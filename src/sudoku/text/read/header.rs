@@ -17,6 +17,10 @@ impl Header {
     /// A line of fields that names a column of puzzles or of solutions.
     pub(super) fn recognize(text: &str) -> Option<Self> {
         let (separator, _) = separator(text)?;
+        // A spreadsheet pads a title with empty fields.
+        fields(text, separator)
+            .skip(1)
+            .find(|field| !field.is_empty())?;
         let labels: Vec<_> = fields(text, separator).map(Label::of_name).collect();
         labels
             .iter()

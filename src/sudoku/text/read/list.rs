@@ -96,7 +96,7 @@ impl Lists {
                 Piece::Bare(word) => self.value(word, false, key, line, block, findings),
             }
             key = match piece {
-                Piece::Key(name) => Some(Label::of_name(name)),
+                Piece::Key(name) => Some(name),
                 _ => None,
             };
         }
@@ -137,23 +137,29 @@ impl Lists {
         &mut self,
         word: &str,
         is_quoted: bool,
-        key: Option<Label>,
+        key: Option<&str>,
         line: &Line<'_>,
         block: &mut Block,
         findings: &mut Findings,
     ) {
-        let is_named = key == Some(Label::Puzzle);
+        let is_named = key.is_some_and(|key| Label::of_name(key) == Label::Puzzle);
+        if is_named && word.contains("\\n") {
+            let rows = word.split("\\n").filter_map(|row| Row::drawn(line, row));
+            rows.for_each(|row| block.row(row, findings));
+            return block.end(findings);
+        }
         let record = record::of_value(word, line);
         if let Some(record) = record.filter(|_| is_named || word.len() > Digit::MAX.into()) {
             self.pause(block, findings);
             block.end(findings);
             return record::add(record, line, findings);
         }
-        let is_cells = word.chars().all(token::is_cell);
-        if is_named && (is_quoted && is_cells || word == "null") {
-            let (expected, found) = (81, if is_quoted { word.len() } else { 0 });
-            return findings
-                .refuse(ReadErrorKind::CellCount { expected, found }.on(line.place.line));
+        // Keys such as `data` may hold any text.
+        let is_meant = key == Some("puzzle") || word.chars().all(token::is_cell);
+        if is_named && (is_quoted && is_meant || word == "null") {
+            let (expected, found) = (81, word.matches(token::is_cell).count());
+            let kind = ReadErrorKind::CellCount { expected, found };
+            return findings.refuse(kind.on(line.place.line));
         }
         if is_quoted && word.len() >= 4 && self.is_open() {
             if let Some(row) = Row::drawn(line, word) {

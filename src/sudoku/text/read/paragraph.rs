@@ -98,7 +98,8 @@ fn is_empty_sixteen(rows: &[Row]) -> bool {
 pub(super) fn add_stray(row: &Row, findings: &mut Findings) {
     let tokens = || row.tokens.iter();
     let symbols: String = tokens().map(|t| t.symbol().unwrap_or(EMPTY)).collect();
-    if row.width() < 16 && symbols.parse().is_ok_and(|n| findings.titles.number(n)) {
+    let number = symbols.strip_suffix('.').unwrap_or(&symbols).parse();
+    if row.width() < 16 && number.is_ok_and(|n| findings.titles.number(n)) {
         return;
     }
     let is_number = tokens().all(|token| !token.exceeds(9) && token.text != Text::Word);

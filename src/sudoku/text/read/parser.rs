@@ -92,29 +92,43 @@ impl Parser {
         }
         self.lists.close(block, findings);
         if is_comment(text) {
-            return block.comment(findings);
-        }
-        if label::is_stand_in(text) {
+            block.comment(findings);
+        } else if Rules::start(text) {
             block.end(findings);
-            return record::add(
-                Err(ReadErrorKind::NotAPuzzle.on(line.place.line)),
-                line,
-                findings,
-            );
+            findings.add_rules(text, line.place);
+        } else if !self.take_records(line) {
+            self.take_rows(line);
         }
-        if Rules::start(text) {
-            block.end(findings);
-            return findings.add_rules(text, line.place);
-        }
+    }
+
+    /// Takes the puzzles that are written out whole in `line`, and says whether that is all.
+    fn take_records(&mut self, line: &Line<'_>) -> bool {
+        let (block, findings) = (&mut self.block, &mut self.findings);
+        let text = line.text().trim();
         let fields = self.header.as_ref().map(|h| h.label(line.text()));
         let fields = fields.unwrap_or_default();
         if header::is_total(&fields) {
-            return block.end(findings);
-        }
-        if let Some(record) = record::find(line, self.header.as_mut(), &fields) {
             block.end(findings);
-            return record::add(record, line, findings);
+            return true;
         }
+        // XML may have all its elements on one line.
+        let parts = text.split_inclusive(|c| c == '>' && text.starts_with('<'));
+        let records = parts.filter_map(|part| match label::is_stand_in(text) {
+            true => Some(Err(ReadErrorKind::NotAPuzzle.on(line.place.line))),
+            false => record::find(line, part, self.header.as_mut(), &fields),
+        });
+        let mut has_any = false;
+        for record in records {
+            block.end(findings);
+            record::add(record, line, findings);
+            has_any = true;
+        }
+        has_any
+    }
+
+    fn take_rows(&mut self, line: &Line<'_>) {
+        let (block, findings) = (&mut self.block, &mut self.findings);
+        let text = line.text().trim();
         if Lists::start_in(text) {
             return self.lists.scan(line, block, findings);
         }

@@ -30,13 +30,14 @@ pub(super) struct Record<'a> {
     label: Label,
 }
 
-/// The puzzle of `line`, if it is meant to have one. `columns` are its fields under `header`.
+/// The puzzle of `text`, a slice of `line`, if it is meant to have one. `columns` are the fields of
+/// the line under `header`.
 pub(super) fn find<'a>(
     line: &'a Line<'_>,
+    text: &'a str,
     header: Option<&mut Header>,
     columns: &[(&str, Label)],
 ) -> Option<Result<Record<'a>, ReadError>> {
-    let text = line.text();
     let mut records = records(text);
     for record in &mut records {
         let start = line.index_of(record.cells);
@@ -233,7 +234,8 @@ impl<'a> Record<'a> {
 
     /// Why this can't be taken as the one puzzle of a line that has `other` too.
     fn clash_with(&self, other: &Self) -> Option<ReadErrorKind> {
-        if self.label == Label::Puzzle || other.label == Label::Solution || !other.has_blanks() {
+        let is_lesser = self.label == Label::Puzzle && other.label != Label::Puzzle;
+        if is_lesser || other.label == Label::Solution || !other.has_blanks() {
             return None;
         }
         let (mine, theirs) = (self.cells.len(), other.cells.len());

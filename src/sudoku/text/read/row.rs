@@ -178,7 +178,9 @@ fn look_like_cells(words: &[&str]) -> bool {
     let is_cell = |&c: &char| token::is_cell(c) || matches!(c, '(' | ')');
     let (cells, all) = (symbols().filter(is_cell).count(), symbols().count());
     if 3 * cells >= 2 * all {
-        return all > 0;
+        // A short word such as `E0031` is a name.
+        let is_name = words.len() == 1 && all < 8 && !symbols().take(1).all(|c| is_cell(&c));
+        return all > 0 && !is_name;
     }
     // Letters are digits only in rows of ten or more.
     let are_symbols = all >= 10 && symbols().all(|c| c.is_ascii_alphanumeric() || is_cell(&c));
