@@ -15,6 +15,8 @@ mod mistakes;
 mod path;
 mod position;
 mod rating;
+#[cfg(test)]
+mod sketch;
 mod step;
 mod story;
 mod technique;

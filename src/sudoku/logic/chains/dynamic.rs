@@ -222,3 +222,22 @@ impl<'a> Prover<'a> {
         self.shortlist.report(search, self.brancher.trail(), &style)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::sudoku::grid::House;
+    use crate::sudoku::logic::{Technique, sketch::Sketch};
+
+    #[test]
+    fn nishio_refutes_a_candidate_on_its_own_digit() {
+        let sketch = Sketch::new()
+            .places(House::Box(0), 5, "r1c1 r1c2 r2c1")
+            .places(House::Row(8), 5, "r9c1 r9c9");
+        assert_eq!(
+            sketch.tell(Technique::Nishio),
+            "Nishio: if r1c9 is 5, then r2c1 is 5 (last place in box 1), r9c1 is not 5, r9c1 is \
+             5 (last place in row 9). Now the 5 in r9c1 is both true and false, so r1c9 can't \
+             be 5."
+        );
+    }
+}

@@ -172,3 +172,24 @@ impl Block<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::sudoku::logic::{Technique, sketch::Sketch};
+
+    #[test]
+    fn every_candidate_of_a_cell_leads_to_one_result() {
+        let sketch = Sketch::new()
+            .marks("r1c1", &[1, 2, 3])
+            .marks("r1c4", &[1, 4])
+            .marks("r1c5", &[2, 4])
+            .marks("r1c6", &[3, 4]);
+        assert_eq!(
+            sketch.tell(Technique::CellForcingChains),
+            "Cell Forcing Chains: try each candidate of r1c1. If r1c1 is 1, then r1c4 is 4 \
+             (last candidate), r1c2 is not 4. If r1c1 is 2, then r1c5 is 4 (last candidate), \
+             r1c2 is not 4. If r1c1 is 3, then r1c6 is 4 (last candidate), r1c2 is not 4. So \
+             r1c2 can't be 4."
+        );
+    }
+}

@@ -175,3 +175,36 @@ struct Goal<'a> {
     length: usize,
     end: u128,
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::sudoku::grid::House;
+    use crate::sudoku::logic::{Technique, sketch::Sketch};
+
+    #[test]
+    fn a_skyscraper_stands_on_two_columns() {
+        let sketch = Sketch::new()
+            .places(House::Column(0), 5, "r1c1 r9c1")
+            .places(House::Column(4), 5, "r2c5 r9c5");
+        assert_eq!(
+            sketch.tell(Technique::Skyscraper),
+            "Skyscraper: if r1c1 is not 5, then r9c1 is 5 (last place in column 1), then r9c5 \
+             is not 5 and r2c5 is 5 (last place in column 5). Hence r1c1 is 5 or r2c5 is 5, so \
+             r1c4, r1c6, r2c2 and r2c3 can't be 5."
+        );
+    }
+
+    #[test]
+    fn a_w_wing_joins_two_like_cells() {
+        let sketch =
+            Sketch::new()
+                .marks("r1c1 r5c9", &[1, 2])
+                .places(House::Row(8), 1, "r9c1 r9c9");
+        assert_eq!(
+            sketch.tell(Technique::WWing),
+            "W-Wing: if r1c1 is not 2, then r1c1 is 1 (last candidate), then r9c1 is not 1 and \
+             r9c9 is 1 (last place in row 9), then r5c9 is not 1 and r5c9 is 2 (last \
+             candidate). Hence r1c1 is 2 or r5c9 is 2, so r1c9 and r5c1 can't be 2."
+        );
+    }
+}

@@ -176,3 +176,28 @@ fn name(story: &mut Story<'_>, cage: &CageCells) -> String {
     let cells: Vec<_> = cage.cells.iter().map(|&cell| story.cell(cell)).collect();
     format!("the {} cage at {}", cage.sum, cells[0])
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::sudoku::logic::{Technique, sketch::Sketch};
+
+    #[test]
+    fn the_last_blank_makes_up_the_sum() {
+        let sketch = Sketch::killer(&[(10, "r1c1 r1c2")]).fill("r1c1", &[3]);
+        assert_eq!(
+            sketch.tell(Technique::CageRemainder),
+            "Cage Remainder: the 10 cage at r1c1 has one blank left and is 7 short, so r1c2 is \
+             7."
+        );
+    }
+
+    #[test]
+    fn only_one_and_three_make_four() {
+        let sketch = Sketch::killer(&[(4, "r1c1 r1c2")]).marks("r1c1 r1c2", &[1, 2, 3]);
+        assert_eq!(
+            sketch.tell(Technique::CageCombination),
+            "Cage Combination: in the 4 cage at r1c1, r1c1 and r1c2 must make 4 from digits \
+             that don't repeat in it, so r1c1 and r1c2 can't be 2."
+        );
+    }
+}

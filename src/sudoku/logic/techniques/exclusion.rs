@@ -234,3 +234,22 @@ fn unused(
     }
     unused
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::sudoku::logic::{Technique, sketch::Sketch};
+
+    #[test]
+    fn a_candidate_that_fits_no_filling_is_false() {
+        let sketch = Sketch::new()
+            .marks("r1c1", &[1, 4, 5])
+            .marks("r1c2", &[2, 3])
+            .marks("r1c9", &[1, 2])
+            .marks("r2c3", &[1, 3]);
+        assert_eq!(
+            sketch.tell(Technique::AlignedPairExclusion),
+            "Aligned Pair Exclusion: each way to fill r1c1 and r1c2 with 1 in r1c1 repeats a \
+             digit or leaves no candidate for r1c9 or r2c3, so r1c1 can't be 1."
+        );
+    }
+}

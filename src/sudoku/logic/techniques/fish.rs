@@ -76,3 +76,23 @@ fn across(
         },
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::sudoku::grid::House;
+    use crate::sudoku::logic::{Technique, sketch::Sketch};
+
+    #[test]
+    fn two_rows_supply_two_columns() {
+        let sketch = Sketch::new()
+            .places(House::Row(0), 5, "r1c2 r1c7")
+            .places(House::Row(4), 5, "r5c2 r5c7")
+            .places(House::Column(1), 5, "r1c2 r5c2 r9c2")
+            .places(House::Column(6), 5, "r1c7 r5c7");
+        assert_eq!(
+            sketch.tell(Technique::XWing),
+            "X-Wing: in row 1 and row 5, 5 fits only in column 2 and column 7, which can then \
+             have no other 5, so r9c2 can't be 5."
+        );
+    }
+}

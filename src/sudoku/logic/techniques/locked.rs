@@ -162,3 +162,37 @@ impl Lock {
         ));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::sudoku::grid::House;
+    use crate::sudoku::logic::{Technique, sketch::Sketch};
+
+    #[test]
+    fn a_box_points_along_a_row() {
+        let sketch = Sketch::new().places(House::Box(0), 5, "r1c1 r1c2").places(
+            House::Row(0),
+            5,
+            "r1c1 r1c2 r1c9",
+        );
+        assert_eq!(
+            sketch.tell(Technique::Pointing),
+            "Pointing: in box 1, 5 must go in r1c1 or r1c2, which rules it out of the rest of \
+             row 1, so r1c9 can't be 5."
+        );
+    }
+
+    #[test]
+    fn direct_pointing_places_the_single_that_it_leaves() {
+        let sketch = Sketch::new().places(House::Box(0), 5, "r1c1 r1c2").places(
+            House::Box(1),
+            5,
+            "r1c4 r2c5",
+        );
+        assert_eq!(
+            sketch.tell(Technique::DirectPointing),
+            "Direct Pointing: in box 1, 5 must go in r1c1 or r1c2, which rules it out of the \
+             rest of row 1. That leaves it one place in box 2, so r2c5 is 5."
+        );
+    }
+}

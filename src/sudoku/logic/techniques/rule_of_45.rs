@@ -156,3 +156,18 @@ fn of_houses(geometry: &Geometry, houses: HouseSet) -> [Option<Overhang>; 2] {
         ),
     ]
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::sudoku::logic::{Technique, sketch::Sketch};
+
+    #[test]
+    fn the_cages_of_a_row_leave_one_cell() {
+        let sketch = Sketch::killer(&[(16, "r1c1 r1c2 r1c3 r1c4"), (22, "r1c5 r1c6 r1c7 r1c8")]);
+        assert_eq!(
+            sketch.tell(Technique::RuleOf45),
+            "Rule of 45: the digits of row 1 make 45 and the cages wholly inside make 38, which \
+             leaves 7 for r1c9, so r1c9 is 7."
+        );
+    }
+}

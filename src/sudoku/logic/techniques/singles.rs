@@ -133,3 +133,27 @@ fn kind_of_single(position: Position<'_>, house: usize) -> (Technique, Rating) {
         (Technique::HiddenSingle, IN_LINE)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::sudoku::grid::House;
+    use crate::sudoku::logic::{Technique, sketch::Sketch};
+
+    #[test]
+    fn a_digit_with_one_place_goes_there() {
+        let sketch = Sketch::new().places(House::Row(0), 5, "r1c4");
+        assert_eq!(
+            sketch.tell(Technique::HiddenSingle),
+            "Hidden Single: 5 has only one place in row 1, so r1c4 is 5."
+        );
+    }
+
+    #[test]
+    fn a_cell_with_one_candidate_takes_it() {
+        let sketch = Sketch::new().marks("r2c3", &[7]);
+        assert_eq!(
+            sketch.tell(Technique::NakedSingle),
+            "Naked Single: every digit but 7 is ruled out of r2c3, so r2c3 is 7."
+        );
+    }
+}

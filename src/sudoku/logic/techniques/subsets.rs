@@ -143,3 +143,35 @@ fn tell_hidden(story: &mut Story<'_>, house: usize, digits: u32, seats: u32) {
         "in {house}, {digits} fit only in {cells}, and fill those cells"
     ));
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::sudoku::grid::House;
+    use crate::sudoku::logic::{Technique, sketch::Sketch};
+
+    #[test]
+    fn a_naked_pair_uses_up_its_digits() {
+        let sketch = Sketch::new()
+            .marks("r1c1 r1c5", &[1, 2])
+            .places(House::Row(0), 1, "r1c1 r1c5 r1c9")
+            .places(House::Row(0), 2, "r1c1 r1c5");
+        assert_eq!(
+            sketch.tell(Technique::NakedPair),
+            "Naked Pair: r1c1 and r1c5 can hold only 1 and 2, and use them up in row 1, so r1c9 \
+             can't be 1."
+        );
+    }
+
+    #[test]
+    fn a_hidden_pair_fills_its_cells() {
+        let sketch = Sketch::new()
+            .marks("r1c1 r1c5", &[1, 2, 3])
+            .places(House::Row(0), 1, "r1c1 r1c5")
+            .places(House::Row(0), 2, "r1c1 r1c5");
+        assert_eq!(
+            sketch.tell(Technique::HiddenPair),
+            "Hidden Pair: in row 1, 1 and 2 fit only in r1c1 and r1c5, and fill those cells, so \
+             r1c1 and r1c5 can't be 3."
+        );
+    }
+}

@@ -162,3 +162,32 @@ impl Loop {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::sudoku::logic::{Technique, sketch::Sketch};
+
+    #[test]
+    fn the_fourth_corner_takes_an_extra() {
+        let sketch = Sketch::new()
+            .marks("r1c1 r1c2 r5c1", &[1, 2])
+            .marks("r5c2", &[1, 2, 3]);
+        assert_eq!(
+            sketch.tell(Technique::UniqueRectangle),
+            "Unique Rectangle: if r1c1, r1c2, r5c1 and r5c2 held only 1 and 2, the two digits \
+             could swap, and the puzzle would not have just one solution. Hence r5c2 is 3 (type \
+             1), so r5c2 can't be 1 or 2."
+        );
+    }
+
+    #[test]
+    fn a_rectangle_in_four_boxes_is_harmless() {
+        let sketch = Sketch::new()
+            .marks("r1c1 r1c5 r5c1", &[1, 2])
+            .marks("r5c5", &[1, 2, 3]);
+        assert_eq!(
+            sketch.tell(Technique::UniqueRectangle),
+            "none of the allowed techniques applies here"
+        );
+    }
+}

@@ -87,3 +87,34 @@ fn report(
     };
     search.report(Finding::new(technique, Effect::Remove(&victims), &tell))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::sudoku::logic::{Technique, sketch::Sketch};
+
+    #[test]
+    fn one_pincer_of_an_xy_wing_is_z() {
+        let sketch = Sketch::new()
+            .marks("r1c1", &[1, 2])
+            .marks("r1c5", &[1, 3])
+            .marks("r5c1", &[2, 3]);
+        assert_eq!(
+            sketch.tell(Technique::XyWing),
+            "XY-Wing: if r1c1 is 1, r1c5 is 3; if it is 2, r5c1 is 3. One of those two is 3, so \
+             r5c5 can't be 3."
+        );
+    }
+
+    #[test]
+    fn the_pivot_of_an_xyz_wing_may_be_z_too() {
+        let sketch = Sketch::new()
+            .marks("r1c1", &[1, 2, 3])
+            .marks("r1c5", &[1, 3])
+            .marks("r2c2", &[2, 3]);
+        assert_eq!(
+            sketch.tell(Technique::XyzWing),
+            "XYZ-Wing: if r1c1 is 2, r2c2 is 3; if it is 1, r1c5 is 3; or it is 3 itself. One \
+             of the three is 3, so r1c2 and r1c3 can't be 3."
+        );
+    }
+}

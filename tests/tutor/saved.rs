@@ -1,0 +1,71 @@
+//! Saved forms, which later versions must still load.
+
+use std::fmt::Debug;
+
+use pencilmark::Grid;
+use pencilmark::sudoku::{Digit, Grade, Rating, Step, Technique, Tutor};
+use serde_json::{Value, from_value, json, to_value};
+
+use crate::samples::{self, EASY};
+
+fn assert_saved_as<T>(value: &T, saved: Value)
+where
+    T: serde::Serialize + serde::de::DeserializeOwned + PartialEq + Debug,
+{
+    assert_eq!(to_value(value).unwrap(), saved);
+    assert_eq!(&from_value::<T>(saved).unwrap(), value);
+}
+
+#[test]
+fn a_step_a_grade_and_a_mistake_keep_their_forms() {
+    let puzzle: Grid = EASY.parse().unwrap();
+    let mark = json!({"cell": "r1c6", "digit": 8});
+    let step = json!({
+        "technique": "hidden-single", "rating": "1.2",
+        "placements": [mark], "eliminations": [],
+        "cells": ["r1c6"], "houses": [{"box": 1}], "candidates": [mark], "links": [],
+        "reason": "8 has only one place in box 2, so r1c6 is 8.",
+    });
+    assert_saved_as(&Tutor::new().hint(&puzzle).unwrap(), step);
+    let grade = json!({
+        "rating": "1.2", "hardest": "hidden-single",
+        "techniques": ["full-house", "hidden-single"], "blanks_left": 0,
+    });
+    assert_saved_as(&Tutor::new().rate(&puzzle).unwrap(), grade);
+    let mut played = puzzle.clone();
+    played.set("r1c3".parse().unwrap(), Digit::new(1)).unwrap();
+    let mistakes = json!([{"wrong-entry": {"entry": {"cell": "r1c3", "digit": 1}, "solution": 4}}]);
+    assert_saved_as(&Tutor::new().mistakes(&puzzle, &played).unwrap(), mistakes);
+}
+
+#[test]
+fn a_link_keeps_its_form() {
+    let claim = |holds| json!({"mark": {"cell": "r1c1", "digit": 5}, "holds": holds});
+    let saved = json!({"from": claim(false), "to": claim(true), "branch": 0});
+    let link: pencilmark::sudoku::Link = from_value(saved.clone()).unwrap();
+    assert!(link.is_strong());
+    assert_saved_as(&link, saved);
+}
+
+#[test]
+fn every_step_of_a_hard_puzzle_loads_back() {
+    let puzzle = samples::needing(Technique::NestedChains);
+    for step in Tutor::new().explain(&puzzle).unwrap().map(Result::unwrap) {
+        assert_eq!(from_value::<Step>(to_value(&step).unwrap()).unwrap(), step);
+    }
+}
+
+#[test]
+fn a_saved_technique_is_also_a_name_that_parses() {
+    for technique in Technique::ALL {
+        let saved = to_value(technique).unwrap();
+        assert_eq!(saved.as_str().unwrap().parse().as_ref(), Ok(technique));
+    }
+}
+
+#[test]
+fn nonsense_is_refused() {
+    assert!(from_value::<Rating>(json!("7.25")).is_err());
+    assert!(from_value::<Technique>(json!("guess")).is_err());
+    assert!(from_value::<Grade>(json!({"rating": "1.2"})).is_err());
+}
