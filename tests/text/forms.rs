@@ -77,6 +77,24 @@ fn json_and_xml_may_have_many_puzzles_on_one_line() {
 }
 
 #[test]
+fn a_border_as_long_as_a_puzzle_is_no_empty_grid() {
+    let dashes = "-".repeat(81);
+    for border in [
+        &dashes,
+        &format!("*{}*", &dashes[2..]),
+        &format!(".{}.", &dashes[2..]),
+    ] {
+        assert_eq!(
+            reading(format!("{border}\n{ONE}\n{border}\n{TWO}")),
+            [ONE, TWO]
+        );
+    }
+    for blank in [".", "0", "_", "*", "x", "-"] {
+        assert_eq!(blank.repeat(81).parse(), Ok(Grid::default()));
+    }
+}
+
+#[test]
 fn blocks_need_nothing_between_them() {
     let pair = block(ONE, "0", "") + &block(TWO, "0", "");
     assert_eq!(reading(&pair), [ONE, TWO]);

@@ -25,6 +25,8 @@ pub(super) struct Findings {
     /// The last grid, if it was left out as a solution.
     solution: Option<Entry>,
     has_lost_solution: bool,
+    /// The line of a border that could be the empty grid.
+    stroke: Option<u64>,
 }
 
 impl Findings {
@@ -53,6 +55,13 @@ impl Findings {
     pub(super) fn title(&mut self, text: &str, line: u64) {
         self.titles.text(text, line);
         self.label(Label::of_title(text));
+    }
+
+    /// 81 dashes or stars are the empty grid only in a text that has no other.
+    pub(super) fn border(&mut self, text: &str, line: u64) {
+        if text.len() == 81 && ['-', '*'].iter().any(|&c| text.trim_matches(c).is_empty()) {
+            self.stroke = Some(line);
+        }
     }
 
     /// Takes note that `line` is meant as a whole puzzle, which is added or refused next.
@@ -142,6 +151,7 @@ impl Findings {
         if !self.has_any {
             // A solution that stands alone is what the text is about.
             let alone = self.solution.take().filter(|_| !self.has_lost_solution);
+            let alone = alone.or_else(|| Some(Entry::new(Grid::default(), self.stroke?)));
             let nothing = ReadErrorKind::NoPuzzle.on(last_line.max(1));
             self.ready.push_back(alone.ok_or(nothing));
         }

@@ -42,7 +42,7 @@ impl<'a> Line<'a> {
                 line.respell(&mut bytes.iter().copied().map(char::from));
             }
         }
-        if line.text.contains(['[', '<']) {
+        if line.text.contains('<') || line.text.contains("code]") {
             line.blank_tags();
         }
         line

@@ -148,8 +148,9 @@ impl Lists {
             rows.for_each(|row| block.row(row, findings));
             return block.end(findings);
         }
-        let record = record::of_value(word, line);
-        if let Some(record) = record.filter(|_| is_named || word.len() > Digit::MAX.into()) {
+        if (is_named || word.len() > Digit::MAX.into())
+            && let Some(record) = record::of_value(word, line)
+        {
             self.pause(block, findings);
             block.end(findings);
             return record::add(record, line, findings);
@@ -214,10 +215,7 @@ fn pieces(mut text: &str) -> impl Iterator<Item = Piece<'_>> {
                 });
             }
             '"' | '\'' => quoted(&text[1..], first),
-            _ => text.split_at(
-                text.find(|c| " \t,;[]{}()\"'".contains(c))
-                    .unwrap_or(text.len()),
-            ),
+            _ => text.split_at(text.find(record::ends_word).unwrap_or(text.len())),
         };
         let is_quoted = matches!(first, '"' | '\'');
         let after_key = rest.trim_start().strip_prefix([':', '=']);

@@ -72,7 +72,8 @@ impl Parser {
         if line.len() < 81 || !self.is_idle() {
             return None;
         }
-        plain::grid(line).or_else(|| {
+        let alone = plain::grid(line).or_else(|| plain::grid_with_strokes(line));
+        alone.or_else(|| {
             let (before, grid) = plain::among_fields(line)?;
             let fits = |header: &Header| header.has_puzzle_after(before);
             self.header.as_ref().is_none_or(fits).then_some(grid)
@@ -134,7 +135,10 @@ impl Parser {
         }
         match Row::recognize(line) {
             Shape::Gap => block.gap(findings),
-            Shape::Border => block.border(findings),
+            Shape::Border => {
+                block.border(findings);
+                findings.border(text, line.place.line);
+            }
             Shape::Row(row) => block.row(row, findings),
             Shape::Title => {
                 block.interrupt(findings);

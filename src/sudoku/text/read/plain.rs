@@ -1,25 +1,35 @@
-//! Short cuts for the forms that big files have: 81 digits, dots and underscores, alone or among a
+//! Short cuts for the forms that big files have: 81 digits and blanks, alone or among a
 //! few short fields and a solution. They give what the recognisers would, or nothing.
 
 use super::label;
 use super::record::SHORTEST;
 use crate::sudoku::grid::Grid;
 
-/// The grid, if `bytes` are just that.
+/// The grid, if `bytes` are just that, with dots, zeros or underscores.
 #[inline]
 pub(super) fn grid(bytes: &[u8]) -> Option<Grid> {
-    let symbols: &[u8; 81] = bytes.try_into().ok()?;
-    let value = |symbol: u8| match symbol.wrapping_sub(b'0') {
-        number @ ..=9 => number,
-        _ => 0,
-    };
-    let is_cell = |symbol: u8| symbol.is_ascii_digit() | (symbol == b'.') | (symbol == b'_');
+    with_blanks(bytes.try_into().ok()?, b"._")
+}
+
+/// Like [`grid`], for blanks that also draw borders.
+pub(super) fn grid_with_strokes(bytes: &[u8]) -> Option<Grid> {
+    with_blanks(bytes.try_into().ok()?, b"*x-").filter(|grid| grid.filled_count() > 0)
+}
+
+#[inline]
+fn with_blanks<const N: usize>(symbols: &[u8; 81], blanks: &[u8; N]) -> Option<Grid> {
     let mut values = [0; 81];
     // With no branch and a fixed length, each loop becomes vector instructions.
-    for (cell, &symbol) in values.iter_mut().zip(symbols) {
-        *cell = value(symbol);
+    for (value, &symbol) in values.iter_mut().zip(symbols) {
+        *value = if symbol.is_ascii_digit() {
+            symbol - b'0'
+        } else {
+            0
+        };
     }
-    all(symbols, is_cell).then(|| Grid::from_classic(values))
+    let is_blank = |symbol| blanks.iter().fold(false, |any, &b| any | (symbol == b));
+    all(symbols, |symbol| symbol.is_ascii_digit() | is_blank(symbol))
+        .then(|| Grid::from_classic(values))
 }
 
 /// The grid, if it is the whole first line of `bytes`, and the bytes after that line.

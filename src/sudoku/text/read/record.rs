@@ -101,12 +101,17 @@ pub(super) fn add(record: Result<Record<'_>, ReadError>, line: &Line<'_>, findin
     );
 }
 
+/// Whether `found` is a space, a separator, a quote or a bracket.
+pub(super) fn ends_word(found: char) -> bool {
+    matches!(
+        found,
+        ' ' | '\t' | ',' | ';' | '"' | '\'' | '(' | ')' | '[' | ']' | '{' | '}'
+    )
+}
+
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    let parts_words = |c| {
-        matches!(c, ' ' | '\t' | ',' | ';' | '|' | '"' | '\'' | '`')
-            || matches!(c, '<' | '>' | '(' | ')' | '[' | ']' | '{' | '}')
-    };
-    text.split(parts_words).filter(|word| !word.is_empty())
+    let words = text.split(|c| ends_word(c) || matches!(c, '|' | '`' | '<' | '>'));
+    words.filter(|word| !word.is_empty())
 }
 
 /// The words of `text` that are meant as grids.
@@ -194,10 +199,7 @@ impl<'a> Record<'a> {
         } else if !cells.contains(|c: char| c.is_ascii_alphanumeric()) {
             // An empty grid, or else a stroke across the page.
             let is_dots = cells.bytes().all(|byte| byte == b'.');
-            let is_empty_grid = length == 81 && cells.chars().all(token::is_blank);
-            is_empty_grid
-                || is_dots && (is_square || length >= 64)
-                || is_square && dots() == length && side != 8
+            is_dots && (is_square || length >= 64) || is_square && dots() == length && side != 8
         } else if length < LONG {
             let fits = |c: char| token::is_blank(c) || c.to_digit(side as u32 + 1).is_some();
             is_square && cells.chars().all(fits) || is_mostly_cells(cells) && dots() > 3
@@ -257,11 +259,11 @@ fn is_mostly_cells(word: &str) -> bool {
 
 /// Whether `word` is what a spreadsheet makes of 81 digits, such as `4.3E+80`.
 fn is_rounded(word: &str) -> bool {
-    let Some((mantissa, exponent)) = word.split_once("E+").or_else(|| word.split_once("e+")) else {
+    let Some((head, exponent)) = word.split_once('+') else {
         return false;
     };
-    let is_decimal = mantissa.chars().all(|c| c.is_ascii_digit() || c == '.');
-    is_decimal
+    let is_decimal = |mantissa: &str| mantissa.chars().all(|c| c.is_ascii_digit() || c == '.');
+    head.strip_suffix(['e', 'E']).is_some_and(is_decimal)
         && exponent
             .parse()
             .is_ok_and(|n: usize| (LONG..=81).contains(&n))

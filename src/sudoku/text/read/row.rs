@@ -48,8 +48,8 @@ impl Row {
         if let Some(row) = Self::in_table(line) {
             return row.map_or(Shape::Title, Shape::Row);
         }
-        let text = line.text();
-        let text = text.split_once(" #").map_or(text, |(row, _comment)| row);
+        let text = line.text().split_once('#').map(|(row, _comment)| row);
+        let text = text.filter(|row| row.ends_with(' ')).unwrap_or(line.text());
         // A quoted e-mail has `>` before each line.
         let text = text.trim_start_matches(['>', ' ', '\t']);
         let text = text.trim_end_matches([',', ';', ' ', '\t']);
