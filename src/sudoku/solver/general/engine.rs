@@ -182,8 +182,9 @@ impl Engine {
         let news = &self.position.trail()[self.seen_by_sums..];
         self.seen_by_sums += news.len();
         for facts in news.chunk_by(|one, other| one.cell() == other.cell()) {
-            for &number in &self.rules.sums_of[facts[0].cell()] {
-                self.stale_sums[usize::from(number / 64)] |= 1 << (number % 64);
+            let sums = self.rules.sums_of(facts[0].cell());
+            for (stale, sums) in self.stale_sums.iter_mut().zip(sums) {
+                *stale |= sums;
             }
         }
         let word = self.stale_sums.iter().position(|&bits| bits != 0)?;

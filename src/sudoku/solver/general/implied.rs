@@ -46,15 +46,19 @@ pub(super) fn equations(layout: &Layout, houses: &[u16]) -> Vec<Equation> {
         })
         .collect();
     let mut area = Area::new(layout, &cages);
-    let mut found = Vec::new();
+    let mut found = Vec::with_capacity(2 * layout.cell_count());
     let (lines, others) = houses.split_at(2 * size * size);
     let runs = (lines.chunks_exact(size * size))
         .flat_map(|lines| (0..size).map(move |first| &lines[first * size..]));
     for run in runs.chain(others.chunks_exact(size)) {
         area.clear();
+        let mut most_innies = size - 1;
         for house in run.chunks_exact(size) {
             area.add(house);
-            area.leftovers(&mut found);
+            found.extend(area.leftovers(Side::Innies, most_innies));
+            found.extend(area.leftovers(Side::Outies, MOST_TERMS));
+            found.extend(area.leftovers(Side::Fewer, MOST_TERMS));
+            most_innies = MOST_TERMS;
         }
     }
     found.extend(cages);
@@ -63,20 +67,52 @@ pub(super) fn equations(layout: &Layout, houses: &[u16]) -> Vec<Equation> {
     found
 }
 
-/// Houses that don't overlap, and how the cages lie across their edge.
-struct Area<'a> {
-    size: usize,
-    cages: &'a [Equation],
-    cage_of: Vec<Option<u16>>,
-    houses: usize,
-    is_inside: Vec<bool>,
-    /// How many cells of each cage are inside.
-    inside: Vec<usize>,
-    uncaged: Vec<Term>,
+/// Which cells an equation names of a cage that crosses the edge of an area.
+#[derive(Clone, Copy)]
+enum Side {
+    Innies,
+    Outies,
+    Fewer,
 }
 
-/// Given how many cells of a cage are inside and outside, whether to name the outer ones.
-type Side = fn(usize, usize) -> bool;
+/// A cage that has cells both inside and outside an area.
+#[derive(Clone, Copy)]
+struct Crossing<'a> {
+    cage: &'a Equation,
+    inside: usize,
+}
+
+impl Crossing<'_> {
+    fn outside(self) -> usize {
+        self.cage.terms.len() - self.inside
+    }
+
+    fn names_outies(self, side: Side) -> bool {
+        match side {
+            Side::Innies => false,
+            Side::Outies => true,
+            Side::Fewer => self.outside() < self.inside,
+        }
+    }
+
+    fn named(self, side: Side) -> usize {
+        [self.inside, self.outside()][usize::from(self.names_outies(side))]
+    }
+}
+
+/// Houses that don't overlap, and how the cages lie across their edge.
+struct Area<'a> {
+    cages: &'a [Equation],
+    cage_of: Vec<Option<u16>>,
+    is_inside: Vec<bool>,
+    /// How many cells of each cage are inside.
+    inside: Vec<u8>,
+    /// The cages that have cells both inside and outside.
+    crossing: Vec<usize>,
+    uncaged: Vec<Term>,
+    /// The total of the houses, less that of the cages that are wholly inside.
+    rest: i32,
+}
 
 impl<'a> Area<'a> {
     fn new(layout: &Layout, cages: &'a [Equation]) -> Self {
@@ -87,67 +123,69 @@ impl<'a> Area<'a> {
             }
         }
         Self {
-            size: layout.size().into(),
             cages,
             cage_of,
-            houses: 0,
             is_inside: vec![false; layout.cell_count()],
             inside: vec![0; cages.len()],
+            crossing: Vec::with_capacity(cages.len()),
             uncaged: Vec::new(),
+            rest: 0,
         }
     }
 
     fn clear(&mut self) {
-        self.houses = 0;
         self.is_inside.fill(false);
         self.inside.fill(0);
+        self.crossing.clear();
         self.uncaged.clear();
+        self.rest = 0;
     }
 
     fn add(&mut self, house: &[u16]) {
-        self.houses += 1;
+        self.rest += (house.len() * (house.len() + 1) / 2) as i32;
         for cell in house.iter().map(|&cell| usize::from(cell)) {
             self.is_inside[cell] = true;
-            match self.cage_of[cell] {
-                Some(cage) => self.inside[usize::from(cage)] += 1,
-                None => self.uncaged.push(Term::plus(cell)),
+            let Some(cage) = self.cage_of[cell].map(usize::from) else {
+                self.uncaged.push(Term::plus(cell));
+                continue;
+            };
+            if self.inside[cage] == 0 {
+                self.crossing.push(cage);
             }
+            self.inside[cage] += 1;
         }
+        self.crossing.retain(|&cage| {
+            let is_within = usize::from(self.inside[cage]) == self.cages[cage].terms.len();
+            self.rest -= i32::from(is_within) * self.cages[cage].total;
+            !is_within
+        });
     }
 
-    /// Adds the short equations over innies, over outies, and over the fewer of each cage.
-    fn leftovers(&self, found: &mut Vec<Equation>) {
-        let most_innies = match self.houses {
-            1 => self.size - 1,
-            _ => MOST_TERMS,
-        };
-        let sides: [(Side, usize); 3] = [
-            (|_, outside| outside == 0, most_innies),
-            (|inside, _| inside > 0, MOST_TERMS),
-            (|inside, outside| outside < inside, MOST_TERMS),
-        ];
-        for (names_outies, most) in sides {
-            let mut terms = self.uncaged.len();
-            for (cage, &inside) in self.cages.iter().zip(&self.inside) {
-                let outside = cage.terms.len() - inside;
-                terms += [inside, outside][usize::from(names_outies(inside, outside))];
-            }
-            if terms <= most {
-                found.extend(self.equation(names_outies));
-            }
-        }
+    fn crossings(&self) -> impl Iterator<Item = Crossing<'a>> {
+        self.crossing.iter().map(|&cage| Crossing {
+            cage: &self.cages[cage],
+            inside: self.inside[cage].into(),
+        })
     }
 
-    fn equation(&self, names_outies: Side) -> Option<Equation> {
-        let mut terms = self.uncaged.clone();
-        let mut total = (self.houses * self.size * (self.size + 1) / 2) as i32;
-        for (cage, &inside) in self.cages.iter().zip(&self.inside) {
-            let cells = cage.terms.iter().copied();
-            if names_outies(inside, cage.terms.len() - inside) {
-                total -= cage.total;
+    /// The equation over the cells on that side, unless it has more than `most` terms.
+    #[inline]
+    fn leftovers(&self, side: Side, most: usize) -> Option<Equation> {
+        let named = self.crossings().map(|crossing| crossing.named(side));
+        let count = self.uncaged.len() + named.sum::<usize>();
+        (count <= most).then(|| self.equation(side, count))?
+    }
+
+    fn equation(&self, side: Side, count: usize) -> Option<Equation> {
+        let (mut terms, mut total) = (Vec::with_capacity(count), self.rest);
+        terms.extend(&self.uncaged);
+        for crossing in self.crossings() {
+            let cells = crossing.cage.terms.iter().copied();
+            if crossing.names_outies(side) {
+                total -= crossing.cage.total;
                 let outies = cells.filter(|term| !self.is_inside[term.cell()]);
                 terms.extend(outies.map(Term::negated));
-            } else if inside > 0 {
+            } else {
                 terms.extend(cells.filter(|term| self.is_inside[term.cell()]));
             }
         }

@@ -11,6 +11,7 @@
 //! is on integers, so a search takes the same steps on every CPU.
 
 mod clauses;
+mod combinations;
 mod digger;
 mod engine;
 mod fact;

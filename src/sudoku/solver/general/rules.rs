@@ -33,8 +33,8 @@ pub(super) struct Rules {
     group_cells: Vec<u16>,
     seats: Vec<Seats>,
     pub sums: Vec<Sum>,
-    /// The numbers of the sums that each cell is in. Empty where there are no cages.
-    pub sums_of: Vec<Vec<u16>>,
+    /// For each cell, a row of words with a bit for each sum that it is in.
+    sums_of: Vec<u64>,
 }
 
 impl Rules {
@@ -74,14 +74,24 @@ impl Rules {
     }
 
     fn add_sums(&mut self, layout: &Layout, houses: &[u16]) {
-        self.sums_of = vec![Vec::new(); self.cell_count()];
-        for (number, equation) in (0..).zip(implied::equations(layout, houses)) {
+        let equations = implied::equations(layout, houses);
+        let words = equations.len().div_ceil(64);
+        self.sums_of = vec![0; self.cell_count() * words];
+        self.sums.reserve_exact(equations.len());
+        for (number, equation) in equations.into_iter().enumerate() {
             for term in &equation.terms {
-                self.sums_of[term.cell()].push(number);
+                self.sums_of[term.cell() * words + number / 64] |= 1 << (number % 64);
             }
             let sum = Sum::new(equation, self);
             self.sums.push(sum);
         }
+    }
+
+    /// A bit for each sum that `cell` is in.
+    #[inline]
+    pub fn sums_of(&self, cell: usize) -> &[u64] {
+        let words = self.sums.len().div_ceil(64);
+        &self.sums_of[cell * words..][..words]
     }
 
     #[inline]

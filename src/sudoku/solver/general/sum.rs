@@ -5,15 +5,13 @@
 
 use alloc::vec::Vec;
 
+use super::combinations::Combinations;
 use super::fact::{DeadEnd, Fact, Reason, at_most_one, members};
 use super::position::Position;
 use super::rules::Rules;
 
-/// A sum with more sets of digits than this is followed by its partial totals alone.
-const MOST_COMBINATIONS: usize = 256;
-
 /// A set of digits for each term of a sum, which has no more terms than a house has cells.
-type Sets = [u32; 25];
+pub(super) type Sets = [u32; 25];
 
 /// A cell whose digit is added or taken away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -70,7 +68,7 @@ pub(super) struct Sum {
     terms: Vec<Term>,
     /// What the terms come to when each is mirrored and counted from 0.
     target: i32,
-    combinations: Option<Vec<u32>>,
+    combinations: Option<Combinations>,
 }
 
 impl Sum {
@@ -82,12 +80,11 @@ impl Sum {
             let sees = |other: &Term| rules.sees(term.cell(), other.cell());
             !term.is_negative && terms[..place].iter().all(sees)
         });
-        let mut list = Vec::new();
-        let is_listed = all_differ && combine(terms.len() as i32, target, size, 0, &mut list);
+        let list = || Combinations::new(terms.len() as i32, target, size);
         Self {
+            combinations: all_differ.then(list).flatten(),
             terms,
             target,
-            combinations: is_listed.then_some(list),
         }
     }
 
@@ -105,7 +102,7 @@ impl Sum {
         let before = &before[..self.terms.len()];
         let mut needed = 0;
         match &self.combinations {
-            Some(list) => needed = keep_combinations(list, before, &mut kept),
+            Some(list) => needed = list.keep(before, &mut kept),
             None => self.keep_totals(rules.size, before, &mut kept),
         }
         for ((term, &before), &kept) in self.terms.iter().zip(before).zip(&kept) {
@@ -186,11 +183,7 @@ impl Sum {
         let own = (self.terms.iter()).position(|term| term.cell() == struck.cell());
         let relevant = match (own, &self.combinations) {
             (None, _) => [rules.all(); 25],
-            (Some(_), Some(list)) => {
-                let digit = 1 << struck.digit();
-                let with_digit = list.iter().filter(|&&set| set & digit != 0);
-                [with_digit.fold(0, |all, set| all | set) & !digit; 25]
-            }
+            (Some(_), Some(list)) => [list.partners(struck.digit()); 25],
             (Some(own), None) => {
                 digits[own] = 1 << struck.digit();
                 self.relevant_to_totals(rules, &digits)
@@ -227,62 +220,6 @@ impl Sum {
     }
 }
 
-/// Lists, each joined to `chosen`, the sets of `count` numbers under `limit` that add up to
-/// `target`. Returns whether they are few enough.
-fn combine(count: i32, target: i32, limit: i32, chosen: u32, list: &mut Vec<u32>) -> bool {
-    if count == 0 {
-        list.extend((target == 0).then_some(chosen));
-        return list.len() <= MOST_COMBINATIONS;
-    }
-    let rest = count - 1;
-    let least = rest * (rest - 1) / 2;
-    (rest..limit)
-        .filter(|top| (least..=rest * (top - 1) - least).contains(&(target - top)))
-        .all(|top| combine(rest, target - top, top, chosen | 1 << top, list))
-}
-
-/// Keeps the digits that fit one of the combinations, and returns those that all of them need.
-fn keep_combinations(list: &[u32], before: &[u32], kept: &mut Sets) -> u32 {
-    let (mut present, mut fixed) = (0, 0);
-    for &set in before {
-        present |= set;
-        fixed |= if at_most_one(set) { set } else { 0 };
-    }
-    let mut needed = present;
-    for &combination in list {
-        if combination & !present | fixed & !combination == 0 && fit(combination, before, kept) {
-            needed &= combination;
-        }
-    }
-    needed
-}
-
-/// Deals the digits of a combination to the cells, as far as one round of singles tells, and adds
-/// to `kept` what each cell may get. Returns false if they can't be dealt.
-#[inline]
-fn fit(combination: u32, before: &[u32], kept: &mut Sets) -> bool {
-    let (mut once, mut twice, mut taken) = (0, 0, 0);
-    for set in before.iter().map(|set| set & combination) {
-        let single = if at_most_one(set) { set } else { 0 };
-        if set == 0 || single & taken != 0 {
-            return false;
-        }
-        taken |= single;
-        twice |= once & set;
-        once |= set;
-    }
-    for (kept, set) in kept.iter_mut().zip(before) {
-        let set = set & combination;
-        let only_here = set & !twice;
-        *kept |= match only_here {
-            0 if !at_most_one(set) => set & !taken,
-            0 => set,
-            _ => only_here,
-        };
-    }
-    true
-}
-
 /// Keeps the values that are in a choice, one from each set, which is `excess` above the least.
 fn keep_paths(values: &[u32], excess: usize, kept: &mut Sets) {
     let mut reached = [1_u64; 25];
@@ -306,27 +243,6 @@ fn keep_paths(values: &[u32], excess: usize, kept: &mut Sets) {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_combinations_of_every_total_are_all_the_sets_of_digits() {
-        for count in 1..=9 {
-            let mut list = Vec::new();
-            for target in -1..=40 {
-                let start = list.len();
-                assert!(combine(count, target, 9, 0, &mut list));
-                let total = |&set: &u32| members(set).sum::<usize>() as i32;
-                assert!(list[start..].iter().all(|set| total(set) == target));
-            }
-            list.sort_unstable();
-            let sets = (0..512_u32).filter(|set| set.count_ones() == count as u32);
-            assert_eq!(list, sets.collect::<Vec<_>>());
-        }
-    }
-
-    #[test]
-    fn a_sum_with_too_many_combinations_is_not_listed() {
-        assert!(!combine(12, 144, 25, 0, &mut Vec::new()));
-    }
 
     #[test]
     fn only_values_on_a_path_to_the_total_are_kept() {
