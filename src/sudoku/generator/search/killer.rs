@@ -98,6 +98,12 @@ fn ease_by_logic(
 ) -> Result<Option<Draft>, OutOfBudget> {
     let goal = &shop.plan.goal;
     let tutor = Tutor::new().ceiling(goal.most.min(SELF_PROVING));
+    let medium = *Difficulty::Medium.ratings().end();
+    if goal.least > medium && !shop.plan.is_large() {
+        (killer.cages).make_unique(&mut shop.rng, &mut { shop.allowance })?;
+    } else if goal.most >= medium {
+        killer.cages.make_simple(&killer.givens, &mut shop.rng);
+    }
     for _ in 0..killer.solution.layout().cell_count() * 2 {
         shop.pay_tutor(SELF_PROVING)?;
         let grid = killer.grid();

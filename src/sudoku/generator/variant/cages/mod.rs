@@ -4,16 +4,17 @@
 //! cells are left over. Those pair with a neighbour or join its cage where they can. Every cage is
 //! connected and has no digit twice.
 
+mod ease;
+mod fillings;
+mod logic;
+
 use alloc::vec;
 use alloc::vec::Vec;
 
 use rand::Rng;
 
-use super::sound_rng;
-use crate::budget::{Budget, OutOfBudget};
 use crate::rng::{below, shuffle};
 use crate::sudoku::grid::{Cage, Cell, Grid};
-use crate::sudoku::solver::general::Digger;
 
 /// The label of a cell that is in no cage.
 const FREE: usize = usize::MAX;
@@ -46,12 +47,11 @@ impl Cages {
     /// The blank grid of the layout with these cages.
     pub(crate) fn puzzle(&self) -> Grid {
         let (layout, values) = (self.solution.layout(), self.solution.values());
-        let cage = |cells: &Vec<usize>| {
+        let cage = |cells: &[usize]| {
             let sum = cells.iter().map(|&cell| u16::from(values[cell])).sum();
             Cage::new(sum, cells.iter().map(|&cell| layout.cell_at(cell)))
         };
-        let cages = self.members.iter().filter(|cells| !cells.is_empty());
-        let killer = layout.with_cages(cages.map(cage));
+        let killer = layout.with_cages(self.all().map(cage));
         Grid::empty(killer.expect("cages cut from a solution are valid"))
     }
 
@@ -60,40 +60,6 @@ impl Cages {
         let mut grid = self.puzzle();
         grid.values_mut().copy_from_slice(self.solution.values());
         grid
-    }
-
-    /// Changes cages until the [`puzzle`](Self::puzzle) has one solution, with no givens.
-    ///
-    /// The first cell whose digit is in doubt moves to another cage, so that any other digit there
-    /// spoils two sums. If that goes on for long, its cage is split instead, which must end, since
-    /// a cage of one cell leaves no doubt.
-    pub(crate) fn make_unique(
-        &mut self,
-        rng: &mut dyn Rng,
-        budget: &mut Budget,
-    ) -> Result<(), OutOfBudget> {
-        let rng = &mut sound_rng(rng);
-        let mut cells: Vec<_> = (0..self.labels.len()).collect();
-        let mut moves = cells.len() / 2;
-        loop {
-            budget.spend(1)?;
-            let puzzle = self.puzzle();
-            let mut digger = Digger::new(puzzle.layout());
-            let Some(open) = digger.first_open(&puzzle, self.solution.values(), &cells, budget)?
-            else {
-                return Ok(());
-            };
-            // The doubt most likely lingers here, and finding it is cheaper than proving the rest.
-            let place = cells.iter().position(|&cell| cell == open);
-            cells.rotate_left(place.unwrap_or(0));
-            let cell = puzzle.layout().cell_at(open);
-            if moves == 0 {
-                self.split(cell, rng);
-            } else if moves % 3 == 0 || !self.move_out(open, rng) {
-                self.recut(cell, rng);
-            }
-            moves = moves.saturating_sub(1);
-        }
     }
 
     /// Draws anew the cages of `cell` and of its neighbours.
@@ -219,6 +185,10 @@ impl Cages {
         let members = members.map(core::mem::take).unwrap_or_default();
         members.iter().for_each(|&cell| self.labels[cell] = FREE);
         members
+    }
+
+    fn all(&self) -> impl Iterator<Item = &[usize]> {
+        (self.members.iter().map(Vec::as_slice)).filter(|cells| !cells.is_empty())
     }
 
     fn cage(&self, cell: usize) -> &[usize] {
