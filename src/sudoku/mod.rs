@@ -30,8 +30,8 @@ pub mod text;
 
 pub use equivalence::NotClassic;
 pub use generator::{
-    GenerateError, Generator, ParsePatternError, ParseSymmetryError, Pattern, Puzzle, Symmetry,
-    Variant,
+    GenerateError, Generator, ParsePatternError, ParseSymmetryError, ParseVariantError, Pattern,
+    Puzzle, Symmetry, Variant,
 };
 pub use grid::{
     Board, BoxShape, Cage, Candidates, Cell, Conflict, Diagonal, Digit, DigitSet, Digits, Grid,

@@ -10,7 +10,7 @@ pub(super) const SELF_PROVING: Rating = Technique::XyzWing.rating();
 /// Hidden singles solve exactly the puzzles up to this rating.
 pub(super) const HIDDEN_SINGLES: Rating = *Difficulty::Easy.ratings().end();
 /// From here on the rating grows with the length of a proof, so puzzles with close ratings are alike.
-const CHAINS: Rating = Technique::XCycle.rating();
+pub(super) const CHAINS: Rating = Technique::XCycle.rating();
 
 /// The options that concern logic.
 pub(super) struct Goal {
@@ -39,6 +39,8 @@ pub(super) struct Verdict {
 impl Verdict {
     /// The distance of a puzzle that has the step that is wanted, but a harder one too.
     pub const NEAR: u32 = 1;
+    /// The least distance of any other miss.
+    const FAR: u32 = 2;
 }
 
 impl Goal {
@@ -159,7 +161,7 @@ impl Goal {
         } else if has_technique && reaches_least {
             Verdict::NEAR
         } else {
-            Verdict::NEAR + 1
+            Verdict::FAR
         };
         Verdict {
             distance,
@@ -192,7 +194,7 @@ impl Goal {
         } else {
             (rating < Technique::Pointing.rating()).into()
         };
-        Verdict::NEAR + 1 + u32::from(gap)
+        Verdict::FAR + u32::from(gap)
     }
 }
 

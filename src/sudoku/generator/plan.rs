@@ -6,7 +6,7 @@ use super::goal::{Goal, HIDDEN_SINGLES};
 use super::rules::Rules;
 use super::{GenerateError, Generator, Pattern, Symmetry};
 use crate::sudoku::grid::{BoxShape, Cell, Layout};
-use crate::sudoku::logic::Difficulty;
+use crate::sudoku::logic::{Difficulty, Rating};
 
 /// Past this size, puzzles are dug by logic unless they are asked to be minimal.
 const LARGEST_MINIMAL_BY_DEFAULT: u8 = 9;
@@ -31,8 +31,10 @@ impl<'a> Plan<'a> {
         let layout = rules.sample();
         let goal = Goal::new(options, &layout)?;
         let (least_givens, most_givens) = givens(options, &layout, &goal)?.into_inner();
-        let is_minimal_by_default =
-            least_givens == 0 && layout.size() <= LARGEST_MINIMAL_BY_DEFAULT;
+        // Further rules leave a minimal puzzle so few givens that it nearly always needs chains.
+        let is_minimal_by_default = least_givens == 0
+            && layout.size() <= LARGEST_MINIMAL_BY_DEFAULT
+            && (plain_boxes(&layout).is_some() || goal.most == Rating::MAX);
         let plan = Self {
             rules,
             goal,
@@ -66,6 +68,11 @@ impl<'a> Plan<'a> {
     /// Whether a search for a second solution may take too long to be asked of every given.
     pub fn is_large(&self) -> bool {
         self.layout.size() > LARGEST_MINIMAL_BY_DEFAULT
+    }
+
+    /// Whether a grid that is dug at random comes out too hard, so that logic must guide the way.
+    pub fn needs_guide(&self) -> bool {
+        self.is_large() || plain_boxes(&self.layout).is_none() && self.goal.most < Rating::MAX
     }
 
     pub fn limits_givens(&self) -> bool {

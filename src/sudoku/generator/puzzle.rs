@@ -1,5 +1,6 @@
 //! A grid that is known to have one solution.
 
+use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use crate::sudoku::grid::Grid;
@@ -99,6 +100,13 @@ impl Eq for Puzzle {}
 impl Hash for Puzzle {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.grid.hash(state);
+    }
+}
+
+/// The givens, as a [`Grid`] prints them: `{}` is one line and `{:#}` a block.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.grid.fmt(f)
     }
 }
 

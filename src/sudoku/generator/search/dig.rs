@@ -1,107 +1,59 @@
-//! The search for when givens may stand anywhere: dig a full grid, then trade givens for others.
+//! Cutting a first draft from a full grid.
 
+use super::Draft;
 use super::workshop::{Group, Workshop, reveal, write};
-use super::{Draft, Stop};
 use crate::budget::OutOfBudget;
-use crate::rng::below;
-use crate::sudoku::generator::goal::{HIDDEN_SINGLES, Verdict};
+use crate::sudoku::generator::goal::{HIDDEN_SINGLES, SELF_PROVING, Verdict};
 use crate::sudoku::generator::singles::{Kind, Singles};
 use crate::sudoku::grid::Grid;
-use crate::sudoku::logic::Difficulty;
+use crate::sudoku::logic::Technique;
 
-/// One fresh draft, and what climbing makes of it.
-pub(super) fn attempt(shop: &mut Workshop<'_>) -> Result<Option<Draft>, Stop> {
-    let solution = shop.fill()?;
-    let mut draft = first_draft(shop, solution)?;
-    let mut best = draft.miss;
-    let mut idle = 0;
-    while !draft.is_wanted() {
-        if idle >= patience(shop, &draft) {
-            return Ok(None);
-        }
-        idle += 1;
-        let Some(next) = neighbor(shop, &draft)? else {
-            continue;
-        };
-        if next.miss < best {
-            (best, idle) = (next.miss, 0);
-        }
-        // Puzzles with very few givens lie on small islands, so a step back is sometimes needed.
-        let may_slip =
-            best.givens > 0 && next.miss.givens <= best.givens + 1 && below(&mut shop.rng, 8) == 0;
-        if next.miss <= draft.miss || may_slip {
-            draft = next;
-        }
-    }
-    Ok(Some(draft))
-}
-
-/// How many changes in a row may fail to help before a fresh start is the better bet.
-fn patience(shop: &Workshop<'_>, draft: &Draft) -> usize {
-    if shop.plan.is_large() {
-        0
-    } else if draft.miss.givens > 0 {
-        2000
-    } else if draft.miss.logic == 0 {
-        50
-    } else if draft.miss.logic == Verdict::NEAR {
-        10
-    } else if draft.miss.logic == Verdict::NEAR + 1 {
-        10
-    } else if shop.plan.goal.least.tenths() > 65 || shop.plan.limits_givens() {
-        100
-    } else {
-        0
-    }
-}
-
-fn first_draft(shop: &mut Workshop<'_>, solution: Grid) -> Result<Draft, OutOfBudget> {
+pub(super) fn first_draft(shop: &mut Workshop<'_>, solution: Grid) -> Result<Draft, OutOfBudget> {
     let plan = shop.plan;
     let mut grid = solution.clone();
-    let order = shop.givens(&grid);
-    // A puzzle that must be hard is dug out first, and filled up to its least givens later.
-    let stops_early = !plan.is_minimal && plan.goal.least <= HIDDEN_SINGLES;
-    let floor = if stops_early { plan.least_givens } else { 0 };
-    let is_by_logic = plan.is_large() && !plan.is_minimal;
-    let is_mild = plan.goal.most <= *Difficulty::Hard.ratings().end();
-    if is_by_logic || is_mild && !plan.layout.is_classic() {
-        let kind = if plan.goal.most <= HIDDEN_SINGLES {
-            Kind::Hidden
-        } else {
+    let is_guided = plan.needs_guide();
+    if is_guided {
+        let allows_naked = plan.goal.most >= Technique::NakedSingle.rating();
+        let kind = if allows_naked {
             Kind::Any
+        } else {
+            Kind::Hidden
         };
+        let order = shop.givens(&grid);
         shop.spend(order.len() / 4)?;
-        Singles::new(grid.layout(), kind).dig(&mut grid, &order, floor);
-        if plan.is_minimal {
-            let rest = shop.givens(&grid);
-            shop.dig(&mut grid, &rest)?;
-        }
-    } else {
-        dig_down_to(shop, &mut grid, &order, floor)?;
+        Singles::new(grid.layout(), kind).dig(&mut grid, &order, floor(shop));
     }
-    let draft = shop.assess(grid, solution)?;
-    let draft = if is_by_logic {
-        harden(shop, draft)?
-    } else {
-        draft
-    };
+    if plan.is_minimal || !is_guided {
+        let order = shop.givens(&grid);
+        down_to(shop, &mut grid, &order, floor(shop))?;
+    }
+    let mut draft = shop.assess(grid, solution)?;
+    if is_guided && !plan.is_minimal {
+        draft = harden(shop, draft)?;
+    }
     pad(shop, draft)
 }
 
+/// The number of givens at which digging stops. A puzzle that must be hard is dug right out, and
+/// filled up to its least givens later.
+pub(super) fn floor(shop: &Workshop<'_>) -> usize {
+    let plan = shop.plan;
+    let stops_early = !plan.is_minimal && plan.goal.least <= HIDDEN_SINGLES;
+    if stops_early { plan.least_givens } else { 0 }
+}
+
 /// Digs in that order, but passes over groups that would leave fewer than `floor` givens.
-fn dig_down_to(
+pub(super) fn down_to(
     shop: &mut Workshop<'_>,
     grid: &mut Grid,
     mut order: &[Group<'_>],
     floor: usize,
 ) -> Result<(), OutOfBudget> {
     while !order.is_empty() && grid.filled_count() > floor {
-        let mut spare = grid.filled_count() - floor;
+        let mut left = grid.filled_count();
         let fits = |group: &&Group<'_>| {
-            spare
-                .checked_sub(group.len())
-                .map(|left| spare = left)
-                .is_some()
+            left = left.saturating_sub(group.len());
+            left >= floor
         };
         let safe = order.iter().take_while(fits).count();
         shop.dig(grid, &order[..safe])?;
@@ -117,7 +69,12 @@ fn harden(shop: &mut Workshop<'_>, mut draft: Draft) -> Result<Draft, OutOfBudge
             break;
         }
         let mut grid = draft.grid.clone();
-        shop.dig(&mut grid, &[group])?;
+        if shop.plan.goal.most <= SELF_PROVING {
+            // With a second solution the tutor gets stuck, and the draft counts as too hard.
+            group.iter().for_each(|&cell| write(&mut grid, cell, 0));
+        } else {
+            shop.dig(&mut grid, &[group])?;
+        }
         if grid != draft.grid {
             let next = shop.assess(grid, draft.solution.clone())?;
             if !next.verdict.is_too_hard {
@@ -129,82 +86,24 @@ fn harden(shop: &mut Workshop<'_>, mut draft: Draft) -> Result<Draft, OutOfBudge
 }
 
 /// Fills in one group after another, as long as the draft is a little too hard or too sparse.
-fn pad(shop: &mut Workshop<'_>, mut draft: Draft) -> Result<Draft, OutOfBudget> {
+pub(super) fn pad(shop: &mut Workshop<'_>, mut draft: Draft) -> Result<Draft, OutOfBudget> {
     let plan = shop.plan;
-    let is_promising =
-        draft.miss.logic <= Verdict::NEAR || plan.is_large() && draft.verdict.is_too_hard;
-    if plan.is_minimal || draft.is_wanted() || draft.miss.givens > 0 || !is_promising {
+    let is_promising = draft.miss.givens == 0 && draft.miss.logic <= Verdict::NEAR;
+    if plan.is_minimal || !is_promising {
         return Ok(draft);
     }
     for group in shop.blanks(&draft.grid) {
-        if draft.grid.filled_count() + group.len() > plan.most_givens {
-            continue;
-        }
-        let mut grid = draft.grid.clone();
-        reveal(&mut grid, group, &draft.solution);
-        let next = shop.assess(grid, draft.solution.clone())?;
-        if next.miss <= draft.miss && !next.verdict.is_too_easy {
-            draft = next;
-        }
         if draft.is_wanted() {
             break;
         }
+        if draft.grid.filled_count() + group.len() <= plan.most_givens {
+            let mut grid = draft.grid.clone();
+            reveal(&mut grid, group, &draft.solution);
+            let next = shop.assess(grid, draft.solution.clone())?;
+            if next.miss <= draft.miss && !next.verdict.is_too_easy {
+                draft = next;
+            }
+        }
     }
     Ok(draft)
-}
-
-/// A draft that differs in a few givens, if one turns up.
-fn neighbor(shop: &mut Workshop<'_>, draft: &Draft) -> Result<Option<Draft>, OutOfBudget> {
-    let Some((mut grid, solution)) = trade(shop, draft)? else {
-        return Ok(None);
-    };
-    let plan = shop.plan;
-    let floor = match () {
-        () if plan.is_minimal => 0,
-        // Digging deep would undo the padding, which is what a draft that lacks givens has won.
-        () if draft.miss.logic == 0 && draft.miss.padding > 0 => {
-            grid.filled_count().saturating_sub(2)
-        }
-        () if plan.goal.least <= HIDDEN_SINGLES => plan.least_givens,
-        () => 0,
-    };
-    let order = shop.givens(&grid);
-    dig_down_to(shop, &mut grid, &order, floor)?;
-    if grid == draft.grid {
-        return Ok(None);
-    }
-    let next = shop.assess(grid, solution)?;
-    pad(shop, next).map(Some)
-}
-
-/// Takes a group out and puts another in, so that there is one solution again. Where the solution
-/// is free the new digits are too, which reaches far more puzzles. Returns the grid and its solution.
-fn trade(shop: &mut Workshop<'_>, draft: &Draft) -> Result<Option<(Grid, Grid)>, OutOfBudget> {
-    let mut rest = draft.grid.clone();
-    let Some(&old) = shop.givens(&rest).first() else {
-        return Ok(None);
-    };
-    old.iter().for_each(|&cell| write(&mut rest, cell, 0));
-    let is_free = !shop.plan.rules.has_fixed_solution();
-    let marks = is_free.then(|| rest.candidates());
-    let blanks = shop.blanks(&rest);
-    for &new in blanks.iter().cycle().take(60) {
-        let mut grid = rest.clone();
-        reveal(&mut grid, new, &draft.solution);
-        if let Some(marks) = &marks {
-            let digits = marks.get(new[0]);
-            let digit = digits.iter().nth(below(&mut shop.rng, digits.len()));
-            write(&mut grid, new[0], digit.map_or(0, u8::from));
-        }
-        if grid != draft.grid && shop.count(&grid, 2)? == 1 {
-            let solution = shop.solver.solve(&grid).ok();
-            return Ok(solution.map(|solution| (grid, solution)));
-        }
-    }
-    // No one group replaces it, so add some in the hope that others become spare.
-    let mut grid = draft.grid.clone();
-    for new in blanks.iter().take(2) {
-        reveal(&mut grid, new, &draft.solution);
-    }
-    Ok(Some((grid, draft.solution.clone())))
 }

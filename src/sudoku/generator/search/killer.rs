@@ -18,6 +18,12 @@ use crate::sudoku::logic::{Difficulty, Tutor};
 
 /// The most cells in a cage, unless a difficulty calls for another limit.
 const USUAL_CAGE: usize = 4;
+/// Where the tutor is stuck, one cage is changed for every so many blanks.
+const BLANKS_PER_CHANGE: usize = 30;
+/// The largest cage of so many random ones is changed, as it tells the least.
+const CAGES_COMPARED: usize = 3;
+/// A small cage is split once in so many changes, and otherwise redrawn.
+const SPLIT_ODDS: usize = 4;
 
 /// Cages over a solution, and the cells that are given besides.
 #[derive(Clone)]
@@ -123,7 +129,7 @@ fn ease_by_logic(
                 &draft.grid.blanks().collect::<Vec<_>>(),
             );
         } else {
-            for _ in 0..1 + stuck.len() / 30 {
+            for _ in 0..1 + stuck.len() / BLANKS_PER_CHANGE {
                 loosen(shop, killer, &grid, &stuck);
             }
         }
@@ -164,12 +170,12 @@ fn loosen(shop: &mut Workshop<'_>, killer: &mut Killer, grid: &Grid, stuck: &[Ce
             .cage_of(cell)
             .map_or(0, |cage| cage.cells().len())
     };
-    let cells = (0..3).filter_map(|_| shop.pick(stuck));
+    let cells = (0..CAGES_COMPARED).filter_map(|_| shop.pick(stuck));
     let Some(cell) = cells.max_by_key(|&cell| cage_size(cell)) else {
         return;
     };
     // Splitting a small cage leaves a lone cell, which is a given in disguise.
-    let splits = cage_size(cell) >= 4 || below(&mut shop.rng, 4) == 0;
+    let splits = cage_size(cell) >= 4 || below(&mut shop.rng, SPLIT_ODDS) == 0;
     if !(splits && killer.cages.split(cell, &mut shop.rng)) {
         killer.cages.recut(cell, &mut shop.rng);
     }

@@ -4,12 +4,13 @@
 //! and again, and a change is kept unless it makes things worse. When that stops helping, the
 //! search starts afresh. Nothing is carried from one puzzle to the next, so they are unrelated.
 //!
-//! What a draft and a change are depends on what is free: the places of the givens (`dig`), only
-//! their digits (`pattern`), or the cages (`killer`).
+//! What a draft and a change are depends on what is free: the places of the givens (`dig` and
+//! `climb`), only their digits (`pattern`), or the cages (`killer`).
 //!
 //! The solver is asked only questions with one right answer, and the budget is counted here, in
 //! fixed prices. So a seed gives the same puzzle whichever engine answers.
 
+mod climb;
 mod dig;
 mod killer;
 mod pattern;
@@ -113,11 +114,11 @@ fn plain(plan: &Plan<'_>, rng: &mut dyn Rng, mut budget: Budget) -> Result<Puzzl
 fn to_order(plan: &Plan<'_>, rng: &mut dyn Rng, budget: Budget) -> Result<Puzzle, Stop> {
     let groups = plan.symmetry.groups(&plan.layout);
     let mut shop = Workshop::new(plan, &groups, rng, budget);
-    loop {
+    for failures in 0..usize::MAX {
         let found = match plan.pattern {
             _ if plan.rules.draws_cages => killer::attempt(&mut shop)?,
             Some(pattern) => pattern::attempt(&mut shop, pattern)?,
-            None => dig::attempt(&mut shop)?,
+            None => climb::attempt(&mut shop, failures)?,
         };
         if let Some(draft) = found {
             return Ok(Puzzle::proven(
@@ -127,6 +128,7 @@ fn to_order(plan: &Plan<'_>, rng: &mut dyn Rng, budget: Budget) -> Result<Puzzle
             ));
         }
     }
+    Err(Stop::OutOfBudget)
 }
 
 /// The option that most likely made the search fail.

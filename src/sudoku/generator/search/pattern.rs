@@ -14,6 +14,13 @@ use crate::sudoku::generator::singles::{Kind, Singles};
 use crate::sudoku::generator::{GenerateError, Pattern};
 use crate::sudoku::grid::{Cell, Grid};
 
+/// Solutions are counted no further than this, on a grid that is not large.
+const MOST_SOLUTIONS: usize = 200;
+/// So many changes for each given may fail to help before the search starts afresh.
+const PATIENCE: usize = 40;
+/// The most givens that one change draws anew.
+const CHANGED_GIVENS: usize = 2;
+
 /// How far some digits on the pattern are from a wanted puzzle. An earlier field weighs more.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Score {
@@ -43,7 +50,11 @@ pub(super) fn attempt(shop: &mut Workshop<'_>, pattern: &Pattern) -> Result<Opti
     let mut solution = shop.fill()?;
     let mut climb = Climb {
         singles: Singles::new(solution.layout(), Kind::Any),
-        cap: if shop.plan.is_large() { 2 } else { 200 },
+        cap: if shop.plan.is_large() {
+            2
+        } else {
+            MOST_SOLUTIONS as u64
+        },
         pattern,
         shop,
     };
@@ -62,7 +73,7 @@ pub(super) fn attempt(shop: &mut Workshop<'_>, pattern: &Pattern) -> Result<Opti
         return Err(GenerateError::PatternOnSolution { fault }.into());
     }
     let mut idle = 0;
-    while idle < 40 * pattern.cells().len().max(1) {
+    while idle < PATIENCE * pattern.cells().len().max(1) {
         idle += 1;
         let (next, next_solution) = if climb.shop.plan.is_large() {
             let swapped = climb.swap_digits(&solution);
@@ -119,7 +130,7 @@ impl Climb<'_, '_> {
     /// Draws one or two givens anew, each from the digits that it does not see.
     fn change_digits(&mut self, grid: &Grid) -> Grid {
         let mut next = grid.clone();
-        let count = 1 + below(&mut self.shop.rng, 2);
+        let count = 1 + below(&mut self.shop.rng, CHANGED_GIVENS);
         let cells: Vec<_> = (0..count)
             .filter_map(|_| self.shop.pick(self.pattern.cells()))
             .collect();

@@ -12,7 +12,7 @@ use crate::sudoku::generator::plan::Plan;
 use crate::sudoku::generator::symmetry::Groups;
 use crate::sudoku::grid::{Cell, Grid};
 use crate::sudoku::logic::Rating;
-use crate::sudoku::solver::Solver;
+use crate::sudoku::solver::{SolveError, Solver};
 
 /// Cells that are given or blank together.
 pub(super) type Group<'a> = &'a [Cell];
@@ -98,6 +98,15 @@ impl<'a> Workshop<'a> {
         Ok(count)
     }
 
+    /// The solution, if there is exactly one.
+    pub fn only_solution(&mut self, grid: &Grid) -> Result<Option<Grid>, OutOfBudget> {
+        self.spend(4)?;
+        match self.solver.solve_unique(grid) {
+            Err(SolveError::OutOfBudget(error)) => Err(error),
+            solved => Ok(solved.ok()),
+        }
+    }
+
     /// Takes each group in turn out of `grid`, unless that lets in a second solution.
     pub fn dig(&mut self, grid: &mut Grid, groups: &[Group<'_>]) -> Result<(), OutOfBudget> {
         // On the way to a minimal puzzle, the cost of a question grows exponentially with the size.
@@ -121,8 +130,8 @@ impl<'a> Workshop<'a> {
     /// Measures `grid`, whose only solution is `solution`, against all of the plan but minimality.
     pub fn assess(&mut self, grid: Grid, solution: Grid) -> Result<Draft, OutOfBudget> {
         let mut draft = self.draft(grid, solution, Verdict::default());
-        // A large grid is dug with an eye on its rating, even while it has too many givens.
-        if draft.miss.givens == 0 || self.plan.is_large() {
+        // Guided digging needs the verdict even while there are too many givens.
+        if draft.miss.givens == 0 || self.plan.needs_guide() && !self.plan.is_minimal {
             draft.verdict = self.plan.goal.judge(&draft.grid)?;
             draft.miss.logic = draft.verdict.distance;
             self.pay_tutor(draft.verdict.depth)?;
@@ -156,9 +165,9 @@ impl<'a> Workshop<'a> {
     pub fn pay_tutor(&mut self, depth: Rating) -> Result<(), OutOfBudget> {
         self.spend(match depth.tenths() {
             0 => 0,
-            1..=44 => 25,
-            45..=75 => 250,
-            76..=84 => 1000,
+            1..=44 => 50,
+            45..=75 => 500,
+            76..=84 => 2500,
             85..=94 => 10_000,
             95.. => 200_000,
         })
