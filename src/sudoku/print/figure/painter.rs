@@ -44,7 +44,7 @@ impl<'a> Painter<'a> {
         let strip = if figure.coordinates { COORDINATES } else { 0.0 };
         let cells = f32::from(figure.layout().size()) + strip;
         let rough_cell = side / cells;
-        let line_scale = (1.3 * rough_cell).min(0.5 * USUAL_CELL + 0.5 * rough_cell);
+        let line_scale = (1.7 * rough_cell).min(0.5 * USUAL_CELL + 0.5 * rough_cell);
         let cell = (side - BORDER * line_scale) / cells;
         let corner = BORDER * line_scale / 2.0 + strip * cell;
         Self {

@@ -1,8 +1,6 @@
 //! One puzzle on a sheet.
 
-use alloc::format;
 use alloc::string::{String, ToString};
-use alloc::vec::Vec;
 use core::fmt::Display;
 
 use super::super::Figure;
@@ -52,20 +50,20 @@ impl Item {
 
     /// Labels it with its difficulty, after its variant if it has one: `Hard`, `Killer · Easy`.
     pub fn difficulty(self, difficulty: Difficulty) -> Self {
-        let layout = self.figure.layout().to_string();
-        let label = match layout.split_once(' ') {
-            Some((_size, variant)) => format!("{variant} · {difficulty}"),
-            None => difficulty.to_string(),
-        };
-        let words: Vec<_> = label.split(' ').map(capitalized).collect();
-        self.label(words.join(" "))
+        let layout = self.figure.layout();
+        let variants = [
+            (layout.has_diagonals(), "Diagonal "),
+            (layout.box_shape().is_none(), "Jigsaw "),
+            (layout.has_windows(), "Windoku "),
+            (!layout.cages().is_empty(), "Killer "),
+        ];
+        let present = variants.into_iter().filter(|&(is_present, _)| is_present);
+        let variant: String = present.map(|(_, name)| name).collect();
+        let dot = if variant.is_empty() { "" } else { "· " };
+        let mut difficulty = difficulty.to_string();
+        difficulty[..1].make_ascii_uppercase();
+        self.label(format_args!("{variant}{dot}{difficulty}"))
     }
-}
-
-fn capitalized(word: &str) -> String {
-    let mut letters = word.chars();
-    let initial = letters.next().map(|letter| letter.to_ascii_uppercase());
-    initial.into_iter().chain(letters).collect()
 }
 
 impl From<Figure> for Item {
