@@ -210,6 +210,26 @@ fn eliminations_are_struck_out_in_a_colour_of_their_own_and_bring_marks_to_a_pla
 }
 
 #[test]
+fn each_link_of_a_chain_is_an_arrow_that_is_dashed_if_the_link_is_weak() {
+    let (board, step) = position(|step| step.links().len() > 2);
+    let (layout, figure) = (board.layout(), read(Figure::new(&board).hint(&step)));
+    let shafts = figure
+        .paths
+        .iter()
+        .filter(|path| path.width > 0.0 && path.curved);
+    let drawn: Vec<_> = shafts.map(|path| path.dashed).collect();
+    let weak: Vec<_> = step.links().iter().map(|link| !link.is_strong()).collect();
+    assert_eq!(drawn, weak);
+    let heads = figure.paths.iter().filter(|path| path.parts[0].len() == 3);
+    let tips = heads.map(|head| figure.in_cells(head.parts[0][0], layout));
+    for ([x, y], link) in tips.zip(step.links()) {
+        let cell = link.to.mark.cell;
+        let offsets = [x - f32::from(cell.column()), y - f32::from(cell.row())];
+        assert!(offsets.iter().all(|offset| (0.0..1.0).contains(offset)));
+    }
+}
+
+#[test]
 fn a_step_from_a_larger_puzzle_draws_nothing_outside_the_grid() {
     let (_, step) = position(|step| !step.eliminations().is_empty());
     let layout = Layout::sized(4).unwrap();

@@ -7,6 +7,7 @@ mod figures;
 mod fonts;
 #[cfg(feature = "pdf")]
 mod pdf;
+mod pictures;
 #[cfg(feature = "png")]
 mod png;
 mod programs;

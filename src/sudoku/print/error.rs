@@ -54,7 +54,7 @@ pub enum PrintError {
     BadFont,
     /// A PNG would be empty, or would take too much memory.
     #[error(
-        "the picture would be {width} by {height} pixels; choose a resolution that gives it from 1 to 100 million"
+        "the picture would be {width} by {height} pixels; choose a resolution that gives at least one pixel and at most 100 million"
     )]
     Resolution {
         /// Its width in pixels.
@@ -63,11 +63,18 @@ pub enum PrintError {
         height: u32,
     },
     /// The PDF or PNG writer refused the drawing.
-    #[error("the file can't be made: {reason}")]
-    Encoding {
-        /// The writer's own words.
-        reason: String,
-    },
+    #[error("the file can't be made: {0}")]
+    Encoding(EncodingError),
+}
+
+/// Why the PDF or PNG writer refused a drawing. It prints as the writer's own words.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct EncodingError(String);
+
+#[cfg(any(feature = "pdf", feature = "png"))]
+pub(super) fn refusal(cause: impl alloc::string::ToString) -> PrintError {
+    PrintError::Encoding(EncodingError(cause.to_string()))
 }
 
 /// Enough of `text` for a reader of an error to know it by.

@@ -37,9 +37,13 @@ mod svg;
 #[cfg(feature = "png")]
 pub use self::png::Resolution;
 pub use drawing::Drawing;
-pub use error::PrintError;
+pub use error::{EncodingError, PrintError};
 pub use figure::{Figure, Symbols};
 #[cfg(feature = "fonts")]
 pub use font::Font;
 pub use paper::{Length, Paper, ParseSizeError};
 pub use sheet::{Answers, Item, PerPage, Sheet};
+
+#[cfg(all(doctest, feature = "pdf"))]
+#[doc = include_str!("../../../docs/printing.md")]
+struct Manual;

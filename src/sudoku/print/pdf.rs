@@ -1,6 +1,5 @@
 //! Writes drawings as the pages of a PDF, with krilla.
 
-use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use krilla::color::{luma, rgb};
@@ -13,6 +12,7 @@ use krilla::surface::Surface;
 use krilla::text::{self, GlyphId, KrillaGlyph, Tag};
 use krilla::{Document, SerializeSettings};
 
+use super::error::refusal;
 use super::font::{Glyph, Typesetter};
 use super::shape::{Color, Group, Path, Pen, Segment, Shape, Text};
 use super::{Drawing, PrintError};
@@ -37,9 +37,7 @@ pub(super) fn write(pages: &mut dyn Iterator<Item = Drawing>) -> Result<Vec<u8>,
     }
     document.finish().map_err(|error| match error {
         KrillaError::Font(..) => PrintError::BadFont,
-        other => PrintError::Encoding {
-            reason: other.to_string(),
-        },
+        other => refusal(other),
     })
 }
 

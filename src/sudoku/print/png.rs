@@ -1,11 +1,11 @@
 //! Writes a drawing as a PNG: resvg paints its SVG, in which all text is outlines.
 
-use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
+use super::error::refusal;
 use super::{Drawing, PrintError, svg};
 
 /// Painting takes four bytes for each.
@@ -85,11 +85,5 @@ fn samples(rgba: &[u8]) -> (png::ColorType, Vec<u8>) {
     } else {
         let rgb = pixels.flat_map(|&[r, g, b, _]| [r, g, b]);
         (png::ColorType::Rgb, rgb.collect())
-    }
-}
-
-fn refusal(error: impl ToString) -> PrintError {
-    PrintError::Encoding {
-        reason: error.to_string(),
     }
 }
