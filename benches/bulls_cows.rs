@@ -12,13 +12,14 @@ const PRESETS: [(&str, Rules); 3] = [
     ("mastermind", Rules::MASTERMIND),
 ];
 
-const STRATEGIES: [(&str, Strategy); 7] = [
+const STRATEGIES: [(&str, Strategy); 8] = [
     ("first", Strategy::First),
     ("random", Strategy::Random { seed: 1 }),
     ("minimax", Strategy::Minimax),
     ("expected-size", Strategy::ExpectedSize),
     ("entropy", Strategy::Entropy),
     ("most-parts", Strategy::MostParts),
+    ("auto", Strategy::Auto),
     ("optimal", Strategy::Optimal),
 ];
 
@@ -66,7 +67,7 @@ fn suggestions(c: &mut Criterion) {
     let mut group = c.benchmark_group("suggest");
     group.sample_size(10);
     let presets = PRESETS.map(|(game, rules)| (game, rules, &STRATEGIES[..]));
-    let five_pegs = ("5 of 8", rules(5, 8, true), &STRATEGIES[..6]);
+    let five_pegs = ("5 of 8", rules(5, 8, true), &STRATEGIES[..7]);
     for (game, rules, strategies) in presets.into_iter().chain([five_pegs]) {
         for &(name, strategy) in strategies {
             for (turn, breaker) in (1..).zip(unlucky_game(rules, strategy)) {

@@ -5,7 +5,7 @@ use pencilmark::bulls_cows::{Breaker, Game, Strategy};
 
 use crate::code_console::tell;
 
-/// A player waits for a hint, so it gets about a second.
+/// A player waits for a hint, so it gets a second or two.
 const HINT_BUDGET: Budget = Budget::steps(100_000_000);
 
 /// Tells how many secrets remain, and a good guess.
@@ -16,14 +16,9 @@ pub fn hint(game: &Game) -> anyhow::Result<()> {
         Ok(count) => format!("{count} secrets remain."),
         Err(_) => "Too many secrets remain to count them.".into(),
     };
-    let strategies = [
-        Strategy::recommended(game.rules()),
-        Strategy::Entropy,
-        Strategy::Random { seed: 0 },
-    ];
-    match strategies.into_iter().find_map(|s| breaker.suggest(s).ok()) {
-        Some(guess) => tell(format_args!("{remaining} Try {guess}.")),
-        None => tell(format_args!("{remaining} No good guess comes to mind.")),
+    match breaker.suggest(Strategy::Auto) {
+        Ok(guess) => tell(format_args!("{remaining} Try {guess}.")),
+        Err(_) => tell(format_args!("{remaining} No good guess comes to mind.")),
     }
 }
 

@@ -94,7 +94,7 @@ impl Args {
         let your_game = self.play(secret, tries)?;
         let (mut game, mut breaker) = (Game::new(yours, tries), Breaker::new(rules));
         while game.outcome().is_none() {
-            let guess = breaker.suggest(Strategy::recommended(rules))?;
+            let guess = breaker.suggest(Strategy::Auto)?;
             let score = game.guess(guess)?;
             breaker.record(guess, score)?;
             tell(format_args!("The computer guesses {guess}: {score}"))?;

@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 use clap::Parser;
 use pencilmark::Budget;
-use pencilmark::bulls_cows::{Breaker, Rules, Search, Strategy, Tree};
+use pencilmark::bulls_cows::{Breaker, Search, Strategy, Tree};
 
 use code_console::{RulesFlags, converse, refusal, tell};
 use console::parallel::Threads;
@@ -33,9 +33,9 @@ Examples:
 #[command(name = "codebreaker", after_help = EXAMPLES)]
 #[command(group = clap::ArgGroup::new("report").multiple(true))]
 struct Args {
-    /// How to choose a guess [default: the best that is quick under the rules]
-    #[arg(long, value_name = "NAME")]
-    strategy: Option<StrategyName>,
+    /// How to choose a guess; auto takes the strongest that answers quickly
+    #[arg(long, value_name = "NAME", default_value = "auto")]
+    strategy: StrategyName,
     /// The seed of the random strategy
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -51,7 +51,11 @@ struct Args {
     /// With --search: always win within this many guesses
     #[arg(long, value_name = "N", requires = "search")]
     max_guesses: Option<u8>,
+    /// With --search: play this guess first
+    #[arg(long, value_name = "GUESS", requires = "search")]
+    opening: Option<String>,
     /// Give up after this many steps; a search then shows the best that it has found
+    /// [default: 10000000000 for a search, or some minutes]
     #[arg(long, value_name = "STEPS")]
     budget: Option<u64>,
     /// With --stats or --search: write the strategy tree to this file
@@ -68,6 +72,7 @@ struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum StrategyName {
+    Auto,
     First,
     Random,
     Minimax,
@@ -88,7 +93,7 @@ impl Args {
             return report::histogram(&load().with_context(|| path.display().to_string())?);
         }
         let breaker = self.breaker()?;
-        let strategy = self.strategy(breaker.rules());
+        let strategy = self.strategy();
         if self.search {
             self.search(&breaker)
         } else if self.stats {
@@ -113,27 +118,32 @@ impl Args {
         })
     }
 
-    fn strategy(&self, rules: Rules) -> Strategy {
+    fn strategy(&self) -> Strategy {
         match self.strategy {
-            None => Strategy::recommended(rules),
-            Some(StrategyName::First) => Strategy::First,
-            Some(StrategyName::Random) => Strategy::Random {
+            StrategyName::Auto => Strategy::Auto,
+            StrategyName::First => Strategy::First,
+            StrategyName::Random => Strategy::Random {
                 seed: console::seed_or_fresh(self.seed),
             },
-            Some(StrategyName::Minimax) => Strategy::Minimax,
-            Some(StrategyName::ExpectedSize) => Strategy::ExpectedSize,
-            Some(StrategyName::Entropy) => Strategy::Entropy,
-            Some(StrategyName::MostParts) => Strategy::MostParts,
-            Some(StrategyName::Optimal) => Strategy::Optimal,
+            StrategyName::Minimax => Strategy::Minimax,
+            StrategyName::ExpectedSize => Strategy::ExpectedSize,
+            StrategyName::Entropy => Strategy::Entropy,
+            StrategyName::MostParts => Strategy::MostParts,
+            StrategyName::Optimal => Strategy::Optimal,
         }
     }
 
     fn search(&self, breaker: &Breaker) -> anyhow::Result<()> {
-        let mut search = Search::new()
-            .budget(self.budget.map_or(Budget::UNLIMITED, Budget::steps))
-            .threads(self.threads.count());
+        let mut search = Search::new().threads(self.threads.count());
+        if let Some(steps) = self.budget {
+            search = search.budget(Budget::steps(steps));
+        }
         if let Some(guesses) = self.max_guesses {
             search = search.max_guesses(guesses);
+        }
+        if let Some(text) = &self.opening {
+            let wrong = |error| WrongCall(format!("--opening {text}: {error}"));
+            search = search.opening(breaker.rules().parse(text).map_err(wrong)?);
         }
         let (progress, mut shown) = (Progress::new(self.budget, "steps"), 0);
         let found = breaker.search_with_progress(search, |now| {

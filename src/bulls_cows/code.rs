@@ -37,7 +37,11 @@ impl Code {
         &self.symbols[..self.rules.length()]
     }
 
-    /// Scores a guess against this secret, unless the two follow different rules.
+    /// Scores a guess against this secret.
+    ///
+    /// # Errors
+    ///
+    /// If the two follow different rules.
     pub fn score(&self, guess: impl Into<Self>) -> Result<Score, RulesMismatch> {
         let guess = guess.into();
         RulesMismatch::check(self.rules, guess.rules)?;
@@ -101,8 +105,12 @@ fn shared_with_repeats(secret: &[u8], guess: &[u8]) -> u8 {
 }
 
 impl Rules {
-    /// Reads a code, with letters in either case and any space around it. A repeated symbol is
-    /// reported before any other fault.
+    /// Reads a code, with letters in either case and any space around it.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no code under these rules. A repeated symbol is reported before any other
+    /// fault.
     pub fn parse(self, text: &str) -> Result<Code, CodeError> {
         let alphabet = self.alphabet();
         let index = |symbol: char| alphabet.find(symbol.to_ascii_uppercase());
@@ -118,6 +126,10 @@ impl Rules {
     }
 
     /// The code with these [symbols](Code::symbols), each an index in the alphabet.
+    ///
+    /// # Errors
+    ///
+    /// If the symbols make no code under these rules.
     pub fn code(self, symbols: &[u8]) -> Result<Code, CodeError> {
         let indices = symbols.iter().map(|&index| usize::from(index));
         self.refuse_repeats(indices.clone().filter(|&index| index < self.symbols()))?;

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::code::Code;
 use super::rules::RulesMismatch;
 use super::score::Score;
 use crate::OutOfBudget;
@@ -86,6 +87,15 @@ pub enum BreakerError {
         /// The limit asked for.
         max_guesses: u8,
     },
+    /// The opening that a search is to play gets the same losing score from every secret.
+    #[error("the opening {guess} tells none of the possible secrets apart")]
+    UselessOpening {
+        /// The opening asked for.
+        guess: Code,
+    },
+    /// The opening that a search is to play follows other rules.
+    #[error(transparent)]
+    RulesMismatch(#[from] RulesMismatch),
     /// The budget ran out.
     #[error(transparent)]
     OutOfBudget(#[from] OutOfBudget),

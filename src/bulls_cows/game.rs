@@ -35,7 +35,11 @@ impl Game {
         }
     }
 
-    /// Spends a try on a guess and scores it. A refused guess costs nothing.
+    /// Spends a try on a guess and scores it.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or the guess follows other rules. A refused guess costs no try.
     pub fn guess(&mut self, guess: impl Into<Code>) -> Result<Score, GameError> {
         if self.outcome().is_some() {
             return Err(GameError::Over);
@@ -85,7 +89,7 @@ impl Game {
 /// How a [`Game`] ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Outcome {
     /// The secret was guessed.
@@ -100,7 +104,7 @@ pub enum Outcome {
 /// The result of a match, in which each of two players has a [`Game`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Verdict {
     /// The first player needed fewer tries, or alone found the secret.
@@ -113,6 +117,17 @@ pub enum Verdict {
 
 impl Verdict {
     /// Compares the games of two players. It is `None` until both have ended.
+    ///
+    /// ```
+    /// use pencilmark::bulls_cows::{Game, Guess, Secret, Verdict};
+    ///
+    /// let mut first = Game::new(Secret::new(3768)?, 1);
+    /// let mut second = Game::new(Secret::new(1234)?, 1);
+    /// first.guess(Guess::new(1234)?)?;
+    /// second.guess(Guess::new(1234)?)?;
+    /// assert_eq!(Verdict::of(&first, &second), Some(Verdict::SecondWins));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn of(first: &Game, second: &Game) -> Option<Self> {
         let needed = |game: &Game| match game.outcome()? {
             Outcome::Won { tries } => Some(u64::from(tries)),

@@ -182,7 +182,11 @@ impl RulesBuilder {
         }
     }
 
-    /// The rules, unless a number is out of range or no code could obey them.
+    /// The rules with these settings.
+    ///
+    /// # Errors
+    ///
+    /// If a number is out of range, or no code could obey the rules.
     pub const fn build(self) -> Result<Rules, RulesError> {
         let (length, symbols) = (self.length, self.symbols);
         let most = MAX_SYMBOLS - self.counted_from_one as usize;

@@ -19,6 +19,10 @@ macro_rules! default_code {
 
         impl $name {
             /// Checks a number from 1000 to 9999 with no repeated digit.
+            ///
+            /// # Errors
+            ///
+            /// If a digit is repeated, or the number has more or fewer than four.
             pub fn new(number: u32) -> Result<Self, CodeError> {
                 number.to_string().parse()
             }

@@ -21,7 +21,7 @@ type Places = [u8; MAX_LENGTH];
 type Symbols = [u8; MAX_SYMBOLS];
 
 /// Names a set of codes by the sum of a 128-bit hash of each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Fingerprint(pub [u64; 2]);
 
 impl Fingerprint {
@@ -84,7 +84,7 @@ fn fixed(rules: Rules) -> usize {
 }
 
 /// Place `i` of the image takes the symbol from `places[i]`, renamed through `symbols`.
-struct Relabeling {
+pub(super) struct Relabeling {
     places: Places,
     symbols: Symbols,
 }
@@ -93,6 +93,39 @@ impl Relabeling {
     fn identity() -> Self {
         let (places, symbols) = (unmoved(), unmoved());
         Self { places, symbols }
+    }
+
+    /// A relabelling that maps codes to codes, and `from` to `to` if it can. Of symbols that
+    /// repeat, it matches only one.
+    pub fn between(from: &Code, to: &Code) -> Self {
+        let rules = from.rules();
+        let is_fixed = |symbol: u8| usize::from(symbol) < fixed(rules);
+        let by_role = |code: &Code| {
+            let (symbols, mut places) = (code.symbols(), unmoved::<MAX_LENGTH>());
+            places[fixed(rules)..rules.length()].sort_by_key(|&place| {
+                let symbol = symbols[usize::from(place)];
+                (
+                    is_fixed(symbol),
+                    symbols.iter().filter(|&&s| s == symbol).count(),
+                )
+            });
+            places.into_iter().take(rules.length()).map(usize::from)
+        };
+        let mut way = Self::identity();
+        for (source, target) in by_role(from).zip(by_role(to)) {
+            way.places[target] = source as u8;
+            let (old, new) = (from.symbols()[source], to.symbols()[target]);
+            if !is_fixed(old) && !is_fixed(new) {
+                let holder = inverse(rules, &way.symbols)[usize::from(new)];
+                way.symbols.swap(old.into(), holder.into());
+            }
+        }
+        way
+    }
+
+    pub fn apply(&self, code: &Code) -> Code {
+        let mut image = self.image(code);
+        Code::trusted(code.rules(), array::from_fn(|_| image.next().unwrap_or(0)))
     }
 
     #[inline]

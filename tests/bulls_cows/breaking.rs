@@ -105,6 +105,7 @@ fn a_wrong_call_exits_with_2_and_the_reason() {
         ("--after 1234=3A1B", "impossible"),
         ("--after 1234", "write it as"),
         ("--strategy best", "most-parts"),
+        ("--search --opening 1123", "more than once"),
         ("--max-guesses 5", "--search"),
     ] {
         let run = run(args, "");

@@ -127,7 +127,13 @@ impl BruteForce {
         least
     }
 
-    fn starting_with(&mut self, guess: Code, secrets: &[Code], left: Option<u8>) -> Option<u64> {
+    /// The same with a given first guess, which is also `None` if that tells nothing.
+    pub fn starting_with(
+        &mut self,
+        guess: Code,
+        secrets: &[Code],
+        left: Option<u8>,
+    ) -> Option<u64> {
         let parts = parts(secrets, guess);
         if parts.len() == 1 {
             return None;

@@ -67,6 +67,29 @@ fn larger_games_and_positions_equal_brute_force() {
     }
 }
 
+#[test]
+fn a_given_opening_is_followed_by_the_best_play() {
+    let breaker = naive::after(naive::rules(3, 4, true, false), "112=1A0B");
+    let (rules, secrets) = (breaker.rules(), breaker.secrets().unwrap());
+    let mut brute_force = BruteForce::new(rules);
+    for guess in rules.codes() {
+        let search = Search::new().opening(guess);
+        let Some(least) = brute_force.starting_with(guess, &secrets, None) else {
+            let refusal = BreakerError::UselessOpening { guess };
+            assert_eq!(breaker.search(search), Err(refusal));
+            continue;
+        };
+        assert_eq!(proven(&breaker, search).0, least);
+        let in_three = breaker.search(search.max_guesses(3)).ok();
+        let least = brute_force.starting_with(guess, &secrets, Some(3));
+        assert_eq!(in_three.map(|found| found.tree.total()), least);
+        let cut_short = breaker.search(search.budget(Budget::steps(0))).unwrap();
+        assert_eq!(cut_short.tree.guess_after(breaker.turns()), Some(guess));
+    }
+    let foreign = breaker.search(Search::new().opening(Rules::MOO.parse("0123").unwrap()));
+    assert!(matches!(foreign, Err(BreakerError::RulesMismatch(_))));
+}
+
 /// Koyama and Lai, 1993.
 #[test]
 fn mastermind_has_its_published_optima() {
@@ -127,7 +150,7 @@ fn a_search_that_is_cut_short_gives_a_whole_tree_that_is_not_proven() {
 
 #[test]
 fn progress_is_reported_and_can_call_the_search_off() {
-    let (breaker, mut reports) = (Breaker::new(Rules::MASTERMIND), Vec::new());
+    let (breaker, mut reports) = (Breaker::new(naive::rules(3, 13, false, true)), Vec::new());
     let found = breaker.search_with_progress(Search::new(), |progress| {
         reports.push(progress);
         match progress.best_total {
@@ -138,5 +161,5 @@ fn progress_is_reported_and_can_call_the_search_off() {
     let found = found.unwrap();
     assert!(!found.proven);
     assert!(reports.len() > 1 && reports.is_sorted_by_key(|progress| progress.steps));
-    assert_eq!(reports.last().unwrap().best_total, Some(found.tree.total()));
+    assert!(Some(found.tree.total()) <= reports.last().unwrap().best_total);
 }

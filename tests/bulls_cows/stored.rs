@@ -62,8 +62,9 @@ fn small_values_keep_their_forms() {
     check(Score::new(1, 2), json!({"bulls": 1, "cows": 2}));
     check(Outcome::Won { tries: 3 }, json!({"won": {"tries": 3}}));
     check(Outcome::Lost, json!("lost"));
-    check(Verdict::FirstWins, json!("first_wins"));
-    check(Strategy::ExpectedSize, json!("expected_size"));
+    check(Verdict::FirstWins, json!("first-wins"));
+    check(Strategy::Auto, json!("auto"));
+    check(Strategy::ExpectedSize, json!("expected-size"));
     check(Strategy::Random { seed: 7 }, json!({"random": {"seed": 7}}));
     let turn = after(Rules::DEFAULT, "1234=1A2B").turns()[0];
     let code = json!({"rules": default_rules(), "code": "1234"});

@@ -1,7 +1,7 @@
 //! The strategies, against reference totals and against their definitions.
 
 use pencilmark::bulls_cows::{Breaker, Code, Rules, Search, Strategy, Turn};
-use pencilmark::seeded;
+use pencilmark::{Budget, seeded};
 
 use crate::naive::{self, after};
 
@@ -127,10 +127,40 @@ fn a_seed_gives_the_same_random_guess_for_good() {
 }
 
 #[test]
-fn the_recommended_strategy_suits_the_size_of_the_game() {
-    let repeats = |length, symbols| naive::rules(length, symbols, true, true);
-    assert_eq!(PRESETS.map(Strategy::recommended), [Strategy::Optimal; 3]);
-    assert_eq!(Strategy::recommended(repeats(5, 8)), Strategy::Entropy);
-    let largest = Strategy::recommended(repeats(10, 36));
-    assert!(matches!(largest, Strategy::Random { .. }));
+fn the_default_game_and_moo_are_played_from_a_stored_tree_after_any_opening() {
+    for (rules, opening, least) in [
+        (Rules::MOO, "9071", 26_274),
+        (Rules::DEFAULT, "8512", 23_283),
+        (Rules::DEFAULT, "8502", 23_343),
+        (Rules::DEFAULT, "3190", 23_343),
+    ] {
+        let (guess, secrets) = (rules.parse(opening).unwrap(), naive::secrets(rules, &[]));
+        let mut total = secrets.len() as u64;
+        for part in naive::parts(&secrets, guess)
+            .iter()
+            .filter(|p| p[0] != guess)
+        {
+            // Too few steps for a search.
+            let mut breaker = Breaker::new(rules).budget(Budget::steps(10_000));
+            breaker
+                .record(guess, part[0].score(guess).unwrap())
+                .unwrap();
+            total += naive::replay(&breaker.tree(Strategy::Optimal).unwrap()).0;
+        }
+        assert_eq!(total, least, "{opening}");
+    }
+}
+
+#[test]
+fn the_automatic_strategy_suits_the_position() {
+    let large = naive::rules(10, 36, true, true);
+    for (breaker, expected) in [
+        (after(Rules::MASTERMIND, "5262=1A1B"), Strategy::Optimal),
+        (after(Rules::MASTERMIND, "5252=1A1B"), Strategy::Entropy),
+        (Breaker::new(large), Strategy::Random { seed: 0 }),
+    ] {
+        let suggested = breaker.suggest(Strategy::default()).unwrap();
+        assert_eq!(Ok(suggested), breaker.suggest(expected));
+        assert_eq!(breaker.tree(Strategy::Auto), breaker.tree(expected));
+    }
 }

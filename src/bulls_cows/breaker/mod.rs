@@ -12,7 +12,7 @@ use super::code::{Code, Turn};
 use super::error::{BreakerError, RecordError};
 use super::game::Game;
 use super::heuristic::{self, Heuristic};
-use super::optimal::{Search, SearchProgress, SearchResult, shipped};
+use super::optimal::{Search, SearchProgress, SearchResult};
 use super::position::{DEFAULT_BUDGET, Position};
 use super::rules::Rules;
 use super::score::Score;
@@ -53,7 +53,7 @@ impl Breaker {
     }
 
     /// Limits the work of each call. A step tries one symbol of a secret, or weighs one secret
-    /// against a block of guesses. The default is 500 million steps, which take some seconds.
+    /// against a block of guesses. The default is 10⁹ steps, or some twenty seconds.
     #[must_use]
     pub fn budget(self, budget: Budget) -> Self {
         Self { budget, ..self }
@@ -75,10 +75,26 @@ impl Breaker {
         self.turns().iter().any(|turn| turn.score == win)
     }
 
-    /// Takes in any guess and its score, unless no secret would be left.
+    /// Takes in any guess and its score.
     ///
-    /// If the budget runs out before that is known, the turn is accepted. Should it leave no
-    /// secret, then [`count`](Self::count) is 0 and the other questions fail with `OutOfBudget`.
+    /// If the budget runs out before it is known whether any secret fits, the turn is accepted.
+    /// Should none fit, [`count`](Self::count) is 0 and the other questions fail with `OutOfBudget`.
+    ///
+    /// # Errors
+    ///
+    /// If the guess follows other rules, the score is impossible, or no secret would be left. The
+    /// breaker then stays as it was.
+    ///
+    /// ```
+    /// use pencilmark::bulls_cows::{Breaker, Guess, Score};
+    ///
+    /// let mut breaker = Breaker::default();
+    /// breaker.record(Guess::new(1234)?, Score::new(2, 2))?;
+    /// assert_eq!(breaker.count()?, 6);
+    /// let refusal = breaker.record(Guess::new(5678)?, Score::new(0, 1)).unwrap_err();
+    /// assert!(refusal.to_string().ends_with("one of turns 1 and 2 must be mistaken"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn record(&mut self, guess: impl Into<Code>, score: Score) -> Result<(), RecordError> {
         let guess = guess.into();
         self.position.record(Turn { guess, score }, self.budget)
@@ -90,45 +106,64 @@ impl Breaker {
     }
 
     /// How many secrets are still possible. They are counted without being listed.
+    ///
+    /// # Errors
+    ///
+    /// If the budget runs out.
     pub fn count(&self) -> Result<u64, OutOfBudget> {
         self.position.count(&mut { self.budget })
     }
 
-    /// The secrets that are still possible, lowest first, unless there are more than 2²⁰.
+    /// The secrets that are still possible, lowest first.
+    ///
+    /// # Errors
+    ///
+    /// If there are more than 2²⁰, or the budget runs out.
     pub fn secrets(&self) -> Result<Vec<Code>, BreakerError> {
         self.position.secrets(&mut { self.budget })
     }
 
     /// A secret that is still possible, at random. The draw is uniform if the rules allow at most
     /// 2²⁰ codes; in larger games it stops being so once few codes fit.
+    ///
+    /// # Errors
+    ///
+    /// If the budget runs out.
     pub fn random_secret<R: Rng + ?Sized>(&self, mut rng: &mut R) -> Result<Code, BreakerError> {
         self.position.random(&mut rng, &mut { self.budget })
     }
 
     /// The next guess of a strategy.
+    ///
+    /// # Errors
+    ///
+    /// If the game is too large for the strategy, or the budget runs out.
     pub fn suggest(&self, strategy: Strategy) -> Result<Code, BreakerError> {
         let budget = &mut { self.budget };
-        match strategy.method() {
+        match strategy.method(&self.position) {
             Method::First => Ok(self.position.lowest(budget)?),
             Method::Random(seed) => self.random_secret(&mut seed.rng_after(self.turns())),
             Method::OneStep(criterion) => {
                 let heuristic = Heuristic::new(self.rules(), criterion)?;
                 Ok(heuristic.choose(&self.position.secrets(budget)?, budget)?)
             }
-            Method::Optimal => {
-                let guess = self.optimal_tree()?.guess_after(self.turns());
-                Ok(guess.expect("the tree passes through this position"))
-            }
+            Method::Stored(tree) => Ok(next_guess(&tree, self.turns())),
+            Method::Search => Ok(next_guess(&self.proven_tree()?, self.turns())),
         }
     }
 
     /// Plays a strategy from here against every secret that is still possible.
+    ///
+    /// # Errors
+    ///
+    /// If the game is too large for the strategy, more than 2²⁰ secrets are possible, or the budget
+    /// runs out.
     pub fn tree(&self, strategy: Strategy) -> Result<Tree, BreakerError> {
         let mut budget = self.budget;
         let grow = |choose: &mut Chooser<BreakerError>| {
             Tree::grow(&self.position, &self.secrets()?, choose)
         };
-        match strategy.method() {
+        match strategy.method(&self.position) {
             Method::First => grow(&mut |_, secrets| Ok(secrets[0])),
             Method::Random(seed) => grow(&mut |turns, secrets| {
                 Ok(secrets[rng::below(&mut seed.rng_after(turns), secrets.len())])
@@ -137,16 +172,19 @@ impl Breaker {
                 let heuristic = Heuristic::new(self.rules(), criterion)?;
                 grow(&mut |_, secrets| Ok(heuristic.choose(secrets, &mut budget)?))
             }
-            Method::Optimal => {
-                let whole = self.optimal_tree()?;
-                grow(&mut |turns, _| Ok(whole.guess_after(turns).expect("a tree is complete")))
-            }
+            Method::Stored(whole) => grow(&mut |turns, _| Ok(next_guess(&whole, turns))),
+            Method::Search => self.proven_tree(),
         }
     }
 
     /// Searches afresh for the strategy with the least total of guesses from here.
     ///
     /// If the search's budget runs out, the result is the best tree found and is not `proven`.
+    ///
+    /// # Errors
+    ///
+    /// If the secrets times the codes are more than 2²⁷, or no strategy wins within
+    /// [`max_guesses`](Search::max_guesses), or the budget runs out before one that does is found. Also if the [`opening`](Search::opening) is unfit.
     ///
     /// ```
     /// use pencilmark::bulls_cows::{Breaker, Rules, Search};
@@ -159,8 +197,12 @@ impl Breaker {
         self.search_with_progress(search, |_| ControlFlow::Continue(()))
     }
 
-    /// Like [`search`](Self::search), but calls `watch` many times a second, on this thread.
-    /// If that breaks, the search ends as if its budget had run out.
+    /// Like [`search`](Self::search), but calls `watch` on this thread, as a rule many times a
+    /// second. If that breaks, the search ends as if its budget had run out.
+    ///
+    /// # Errors
+    ///
+    /// As for [`search`](Self::search).
     pub fn search_with_progress(
         &self,
         search: Search,
@@ -171,19 +213,33 @@ impl Breaker {
     }
 
     /// How much each turn so far told, beside the guess that promised most.
+    ///
+    /// # Errors
+    ///
+    /// If the rules allow more than 2²⁰ codes, or the budget runs out.
+    ///
+    /// ```
+    /// use pencilmark::bulls_cows::{Breaker, Rules, Score};
+    ///
+    /// let mut breaker = Breaker::new(Rules::MASTERMIND);
+    /// breaker.record(Rules::MASTERMIND.parse("1111")?, Score::new(1, 0))?;
+    /// let first = breaker.review()?[0];
+    /// assert_eq!((first.secrets_after, first.best_guess.to_string()), (500, "1234".into()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn review(&self) -> Result<Vec<TurnReview>, BreakerError> {
         review::review(&self.position, self.budget)
     }
 
-    /// An optimal tree that passes through this position.
-    fn optimal_tree(&self) -> Result<Tree, BreakerError> {
-        let passes = |tree: &Tree| tree.guess_after(self.turns()).is_some();
-        if let Some(tree) = shipped::tree(self.rules()).filter(passes) {
-            return Ok(tree);
-        }
+    fn proven_tree(&self) -> Result<Tree, BreakerError> {
         let found = self.search(Search::new().budget(self.budget))?;
         found.proven.then_some(found.tree).ok_or(OutOfBudget.into())
     }
+}
+
+fn next_guess(tree: &Tree, turns: &[Turn]) -> Code {
+    let guess = tree.guess_after(turns);
+    guess.expect("the tree passes through this position, and is complete")
 }
 
 /// What the guesser knows: the game's turns, and nothing of its secret.

@@ -3,20 +3,27 @@
 use crate::bulls_cows::code::Turn;
 use crate::bulls_cows::heuristic::Criterion;
 use crate::bulls_cows::optimal::shipped;
-use crate::bulls_cows::position::MOST_LISTED;
-use crate::bulls_cows::rules::Rules;
+use crate::bulls_cows::position::Position;
+use crate::bulls_cows::tree::Tree;
 use crate::{SeededRng, seeded_stream};
+
+/// With more codes than this, a one-step strategy can take over a second.
+const MOST_WEIGHED_QUICKLY: u64 = 1 << 17;
 
 /// How a [`Breaker`](super::Breaker) chooses its guess.
 ///
-/// The first two work in games of any size. The others weigh every code as a guess, so they are
+/// The first three work in games of any size. The others weigh every code as a guess, so they are
 /// refused when there are more than 2²⁰ codes. Among the four that look one step ahead, ties go to
 /// a guess that could be the secret, and then to the lowest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Strategy {
+    /// The strongest that answers quickly: `Optimal` while a stored tree knows the guess, or else
+    /// `Entropy`, or `Random` with seed 0 if there are more than 2¹⁷ codes.
+    #[default]
+    Auto,
     /// The lowest secret that is still possible.
     First,
     /// A secret that is still possible, at random. To draw from a generator of your own, use
@@ -34,31 +41,27 @@ pub enum Strategy {
     /// The guess that can get the most different scores.
     MostParts,
     /// A guess with the least total of guesses over all secrets. On the presets it comes at once
-    /// from a stored tree, as long as the turns follow that. Otherwise it takes an exact search.
+    /// from a stored tree, as long as the turns follow that. Any opening will do in the default
+    /// game and in MOO. Otherwise it takes an exact search, which can last some seconds.
     Optimal,
 }
 
 impl Strategy {
-    /// The strongest strategy that is quick to play a whole game under these rules.
-    pub fn recommended(rules: Rules) -> Self {
-        if shipped::text(rules).is_some() {
-            Self::Optimal
-        } else if rules.code_count() <= MOST_LISTED / 8 {
-            Self::Entropy
-        } else {
-            Self::Random { seed: 0 }
-        }
-    }
-
-    pub(super) fn method(self) -> Method {
+    pub(super) fn method(self, position: &Position) -> Method {
+        let stored =
+            || shipped::tree_through(position.rules(), position.turns()).map(Method::Stored);
         match self {
+            Self::Auto if position.rules().code_count() > MOST_WEIGHED_QUICKLY => {
+                Method::Random(Seed(0))
+            }
+            Self::Auto => stored().unwrap_or(Method::OneStep(Criterion::Entropy)),
             Self::First => Method::First,
             Self::Random { seed } => Method::Random(Seed(seed)),
             Self::Minimax => Method::OneStep(Criterion::LargestPart),
             Self::ExpectedSize => Method::OneStep(Criterion::SquaredSizes),
             Self::Entropy => Method::OneStep(Criterion::Entropy),
             Self::MostParts => Method::OneStep(Criterion::MostParts),
-            Self::Optimal => Method::Optimal,
+            Self::Optimal => stored().unwrap_or(Method::Search),
         }
     }
 }
@@ -68,7 +71,9 @@ pub(super) enum Method {
     First,
     Random(Seed),
     OneStep(Criterion),
-    Optimal,
+    /// An optimal tree that passes through the position.
+    Stored(Tree),
+    Search,
 }
 
 #[derive(Clone, Copy)]

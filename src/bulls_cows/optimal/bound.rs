@@ -8,6 +8,20 @@ pub(super) type Cost = u32;
 /// The cost of a set that can't be won in time. Sums of a few such don't overflow.
 pub(super) const HOPELESS: Cost = (1 << 24) - 1;
 
+/// Estimates are counted in so many parts of a guess.
+pub(super) const ESTIMATE_UNIT: u32 = 3300;
+
+/// What a set of this size tends to cost, in [`ESTIMATE_UNIT`]s. It only steers the search.
+///
+/// Played well, `n` secrets of a four-place game take about 1.2 + 0.31 log₂ n guesses each. The
+/// bits of a float are close to its logarithm, the same on every CPU, and vectorise.
+#[inline(always)]
+pub(super) fn estimate(size: u16) -> u32 {
+    let log_in_1024ths = (f32::from(size).to_bits() >> 13).wrapping_sub(127 << 10);
+    let each = log_in_1024ths.wrapping_add(ESTIMATE_UNIT * 6 / 5);
+    u32::from(size).wrapping_mul(each)
+}
+
 /// How many guesses may still be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Depth(pub Option<u8>);

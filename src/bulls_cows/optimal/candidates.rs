@@ -1,26 +1,18 @@
-//! Lists the guesses that might beat a limit on a set, the most promising first.
+//! Hands out the guesses that might beat a limit on a set, the most promising first.
+//!
+//! The first guess usually lowers the limit so far that few others are left, so no more is listed,
+//! sorted or tested for symmetry than has been asked for.
 
-use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::Range;
 
-use super::bound::{Cost, Reach};
-use super::table::{Row, Table};
-use crate::bulls_cows::lanes::{LANES, Lanes, TALLY_ROWS, tally};
+use super::bound::Cost;
+use super::split::{Candidate, Splitter};
+use super::weigh::Node;
 use crate::bulls_cows::symmetry::Symmetry;
 
-/// Below this size, finding a set's symmetries costs more than it saves.
-const SYMMETRY_FROM: usize = 16;
-
-/// A guess, and what the sizes of its parts say about it. The order is that of promise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Candidate {
-    estimate: u32,
-    /// The set costs at least this much if it starts with the guess.
-    pub floor: Cost,
-    /// The index among the table's guesses.
-    pub guess: u32,
-    pub largest_part: u16,
-}
+/// With fewer guesses waiting, finding a set's symmetries costs more than it saves.
+const SYMMETRY_FROM: usize = 5;
 
 /// How many of the candidates are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,126 +22,124 @@ pub(super) enum Width {
     All,
 }
 
-/// The guesses whose floor is below `limit`, one of each class. `reach` is that of the parts.
-pub(super) fn list(
-    table: &Table,
-    set: &[Row],
-    reach: &Reach,
-    limit: Cost,
-    width: Width,
-) -> Vec<Candidate> {
-    let symmetry = core::cell::LazyCell::new(|| Symmetry::of(table.rules, &table.codes(set)));
-    let is_distinct = |guess| set.len() < SYMMETRY_FROM || symmetry.is_lowest(guess);
-    let most_cost = limit.saturating_sub(set.len() as Cost).min(u16::MAX.into()) as u16;
-    let most_size = reach.in_time.min(set.len() as u16 - 1);
+impl Width {
+    /// Up to this size, a guess's gain says nearly as much as the sizes of its parts, and is far
+    /// quicker to find. A narrow search can afford to know less.
+    fn ranks_by_gain_up_to(self, losing_scores: usize) -> usize {
+        match self {
+            Self::Best(_) => 2 * losing_scores,
+            Self::All => losing_scores + 3,
+        }
+    }
+}
 
-    let mut split = Split::new(table, set);
-    let mut candidates = Vec::new();
-    for (block, guesses) in table.guesses.chunks(LANES).enumerate() {
-        let mut hopeful = table.cpu.vectorize(
-            #[inline(always)]
-            || {
-                split.measure(block, reach);
-                split.within(most_cost, most_size)
-            },
-        );
-        hopeful &= u64::MAX >> (LANES - guesses.len());
-        while hopeful != 0 {
-            let lane = hopeful.trailing_zeros() as usize;
-            hopeful &= hopeful - 1;
-            if is_distinct(&guesses[lane]) {
-                candidates.push(split.candidate(block, lane));
+pub(super) struct Candidates<'a> {
+    node: Node<'a>,
+    /// The next is last.
+    waiting: Vec<Candidate>,
+    /// The gains whose guesses are not yet listed, in a set that is ranked by gain.
+    gains: Range<u8>,
+    is_sorted: bool,
+    handed_out: usize,
+    width: Width,
+}
+
+impl<'a> Candidates<'a> {
+    pub fn new(node: Node<'a>, limit: Cost, width: Width) -> Self {
+        let is_small = node.set.len() <= width.ranks_by_gain_up_to(node.table.losing_ids.len());
+        let waiting = match width {
+            _ if is_small => Vec::new(),
+            Width::Best(few) => best_unlike(&node, limit, few.into()),
+            Width::All => all_with_best_last(&node, limit),
+        };
+        Self {
+            node,
+            waiting,
+            // A gain of 1 tells no secrets apart.
+            gains: 2..if is_small { node.gain + 1 } else { 0 },
+            is_sorted: is_small || width != Width::All,
+            handed_out: 0,
+            width,
+        }
+    }
+
+    /// The next guess whose floor is below `limit`, which must never rise.
+    pub fn next(&mut self, limit: Cost) -> Option<Candidate> {
+        if matches!(self.width, Width::Best(few) if self.handed_out == few.into()) {
+            return None;
+        }
+        if self.handed_out == 1 && !self.is_sorted {
+            self.sort(limit);
+        }
+        self.handed_out += 1;
+        loop {
+            match self.waiting.pop() {
+                Some(next) if next.floor < limit => return Some(next),
+                Some(_) => {}
+                None => self.list_next_gain(limit)?,
             }
         }
     }
-    match width {
-        Width::All => candidates.sort_unstable(),
-        Width::Best(few) => candidates = best_unlike(candidates, few),
+
+    /// Ranks the guesses that the first has left a chance, one of each class.
+    fn sort(&mut self, limit: Cost) {
+        let mut waiting = core::mem::take(&mut self.waiting);
+        waiting.retain(|candidate| candidate.floor < limit);
+        if waiting.len() >= SYMMETRY_FROM {
+            let table = self.node.table;
+            let symmetry = Symmetry::of(table.rules, &table.codes(self.node.set));
+            waiting.retain(|c| symmetry.is_lowest(&table.guesses[c.guess as usize]));
+        }
+        waiting.sort_unstable_by(|a, b| b.cmp(a));
+        (self.waiting, self.is_sorted) = (waiting, true);
     }
-    candidates
+
+    fn list_next_gain(&mut self, limit: Cost) -> Option<()> {
+        let Node { table, set, .. } = self.node;
+        let gain = self.gains.next_back()?;
+        let floor = 3 * set.len() as Cost - Cost::from(gain);
+        if floor >= limit {
+            return None;
+        }
+        let guesses = table.gains.guesses_with(gain, set, table.cpu);
+        self.waiting
+            .extend(guesses.into_iter().map(|guess| Candidate {
+                estimate: 0,
+                floor,
+                guess,
+                largest_part: set.len() as u16,
+            }));
+        Some(())
+    }
+}
+
+fn all_with_best_last(node: &Node, limit: Cost) -> Vec<Candidate> {
+    let mut all = Vec::new();
+    Splitter::new(node, limit).each(|candidate| {
+        all.push(candidate);
+        u32::MAX
+    });
+    if let Some((best, _)) = all
+        .iter()
+        .enumerate()
+        .min_by_key(|&(_, candidate)| candidate)
+    {
+        let last = all.len() - 1;
+        all.swap(best, last);
+    }
+    all
 }
 
 /// Guesses with the same estimate tend to be alike, so a narrow search takes one of them.
-fn best_unlike(candidates: Vec<Candidate>, few: u8) -> Vec<Candidate> {
+fn best_unlike(node: &Node, limit: Cost, few: usize) -> Vec<Candidate> {
     let mut best: Vec<Candidate> = Vec::new();
-    for candidate in candidates {
-        let is_full = best.len() == usize::from(few);
-        if is_full && best.last().is_some_and(|last| *last < candidate) {
-            continue;
-        }
+    Splitter::new(node, limit).each(|candidate| {
         if let Err(rank) = best.binary_search_by_key(&candidate.estimate, |c| c.estimate) {
             best.insert(rank, candidate);
-            best.truncate(few.into());
+            best.truncate(few);
         }
-    }
+        best.get(few - 1).map_or(u32::MAX, |worst| worst.estimate)
+    });
+    best.reverse();
     best
-}
-
-/// How a block of guesses splits a set.
-struct Split<'a> {
-    table: &'a Table,
-    set: &'a [Row],
-    rows: Vec<Lanes>,
-    /// For each losing score and each lane, the size of that part.
-    sizes: Vec<[u16; LANES]>,
-    /// The least that the parts cost together.
-    floors: [u16; LANES],
-    largest: [u16; LANES],
-}
-
-impl<'a> Split<'a> {
-    fn new(table: &'a Table, set: &'a [Row]) -> Self {
-        Self {
-            table,
-            set,
-            rows: vec![Lanes::ZERO; set.len().min(TALLY_ROWS)],
-            sizes: vec![[0; LANES]; table.losing_ids.len()],
-            floors: [0; LANES],
-            largest: [0; LANES],
-        }
-    }
-
-    #[inline(always)]
-    fn measure(&mut self, block: usize, reach: &Reach) {
-        self.sizes.fill([0; LANES]);
-        for secrets in self.set.chunks(TALLY_ROWS) {
-            let rows = &mut self.rows[..secrets.len()];
-            for (row, &secret) in rows.iter_mut().zip(secrets) {
-                *row = *self.table.scores(secret, block);
-            }
-            for (sizes, &id) in self.sizes.iter_mut().zip(&self.table.losing_ids) {
-                for (size, count) in sizes.iter_mut().zip(tally(rows, id).0) {
-                    *size = size.wrapping_add(count.into());
-                }
-            }
-        }
-        let (mut floors, mut largest) = ([0u16; LANES], [0; LANES]);
-        for sizes in &self.sizes {
-            for lane in 0..LANES {
-                floors[lane] = floors[lane].wrapping_add(reach.floor(sizes[lane]));
-                largest[lane] = largest[lane].max(sizes[lane]);
-            }
-        }
-        (self.floors, self.largest) = (floors, largest);
-    }
-
-    /// The lanes, as bits, whose parts may cost less than `cost` and are no larger than `size`.
-    #[inline(always)]
-    fn within(&self, cost: u16, size: u16) -> u64 {
-        let mut lanes = 0;
-        for lane in 0..LANES {
-            lanes |= u64::from((self.floors[lane] < cost) & (self.largest[lane] <= size)) << lane;
-        }
-        lanes
-    }
-
-    fn candidate(&self, block: usize, lane: usize) -> Candidate {
-        let sizes = self.sizes.iter().map(|sizes| usize::from(sizes[lane]));
-        Candidate {
-            estimate: sizes.map(|size| self.table.estimate(size)).sum(),
-            floor: self.set.len() as Cost + Cost::from(self.floors[lane]),
-            guess: (block * LANES + lane) as u32,
-            largest_part: self.largest[lane],
-        }
-    }
 }

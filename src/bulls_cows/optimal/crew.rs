@@ -7,7 +7,7 @@
 use alloc::vec::Vec;
 
 use super::candidates::Width;
-use super::memo::{Entry, Memo, Notes};
+use super::memo::{Findings, Memo, Notes};
 use super::table::Table;
 use super::worker::Worker;
 use crate::{Budget, OutOfBudget};
@@ -32,21 +32,26 @@ struct Shared<'a> {
 struct Report<T> {
     result: Result<T, OutOfBudget>,
     steps: u64,
-    findings: Vec<Entry>,
+    findings: Findings,
 }
 
 impl<'a> Crew<'a> {
-    pub fn new(table: &'a Table, threads: usize, budget: Budget) -> Self {
+    pub fn new(table: &'a Table, threads: usize) -> Self {
         let memo = Memo::new();
         Self {
             shared: Shared {
                 table,
                 memo,
-                budget,
+                budget: Budget::UNLIMITED,
             },
             notes: (0..threads).map(|_| Notes::new()).collect(),
             steps: 0,
         }
+    }
+
+    /// Sets what all jobs from now on may spend.
+    pub fn allow(&mut self, budget: Budget) {
+        self.shared.budget = budget;
     }
 
     /// Runs one job on this thread.
@@ -109,9 +114,7 @@ impl<'a> Crew<'a> {
         let result = self.shared.budget.spend(report.steps).and(report.result);
         self.steps += left - self.shared.budget.get();
         if result.is_ok() {
-            for entry in report.findings {
-                self.shared.memo.insert(entry);
-            }
+            self.shared.memo.learn(report.findings);
         }
         result
     }
@@ -147,7 +150,7 @@ impl Shared<'_> {
             width,
             memo: &self.memo,
             notes,
-            findings: Vec::new(),
+            findings: Findings::default(),
             budget: *budget,
         };
         let result = job(&mut worker);

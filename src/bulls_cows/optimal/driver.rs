@@ -5,8 +5,10 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use super::bound::{Bound, Cost, Depth, HOPELESS};
-use super::candidates::{Candidate, Width};
+use super::candidates::Width;
 use super::crew::Crew;
+use super::memo::Plan;
+use super::split::Candidate;
 use super::table::{Row, Table};
 use super::weigh::{Node, Prover, Scales};
 use crate::OutOfBudget;
@@ -15,8 +17,6 @@ use crate::OutOfBudget;
 const LARGEST_JOB: usize = 128;
 /// Batches double up to this size, so that the best guesses lower the limit for the rest.
 pub(super) const LARGEST_BATCH: usize = 64;
-/// The narrow search that finds out what a large set costs, near enough, before the proof.
-pub(super) const TRIAL: Width = Width::Best(3);
 
 /// Is told the steps taken so far, and may call the search off.
 pub(super) type Watcher<'a> = dyn FnMut(u64) -> ControlFlow<()> + 'a;
@@ -25,25 +25,40 @@ pub(super) struct Driver<'a> {
     pub table: &'a Table,
     pub width: Width,
     pub crew: Crew<'a>,
-    pub watch: &'a mut Watcher<'a>,
+    pub watch: Option<&'a mut Watcher<'a>>,
 }
 
-/// A guess, and what the set costs if it starts with it.
-type Choice = (u32, Cost);
-
 impl Driver<'_> {
-    /// The first guess, in the order of promise, that attains the least cost.
+    /// The least cost, with the given first guess if there is one. It may be [`HOPELESS`].
+    pub fn cost(
+        &mut self,
+        set: &[Row],
+        depth: Depth,
+        first: Option<u32>,
+    ) -> Result<Cost, OutOfBudget> {
+        let Some(guess) = first.filter(|_| depth.allows(1)) else {
+            return Ok(self.solve(set, depth, HOPELESS)?.lower);
+        };
+        let node = Node::new(self.table, set, depth, self.glance(set, depth)?);
+        let cost = Scales::default().weigh(self, &node, guess, HOPELESS)?;
+        Ok(cost.unwrap_or(HOPELESS))
+    }
+
+    /// A guess that attains the least cost, unless none wins in time.
     pub fn best_guess(&mut self, set: &[Row], depth: Depth) -> Result<Option<u32>, OutOfBudget> {
         let known = self.solve(set, depth, HOPELESS)?;
-        if known.lower >= HOPELESS {
-            return Ok(None);
+        let plan = self
+            .crew
+            .run(self.width, |w| Ok(w.plan(w.key(set, depth))))?;
+        let mut plan = plan.filter(|plan| plan.cost <= known.lower);
+        // A narrow search may have got the cost from a relabelled set, by guesses that it would
+        // not try on this one. Then any cost will do.
+        for limit in [HOPELESS.min(known.lower + 1), HOPELESS] {
+            if plan.is_none() {
+                plan = self.choose(set, depth, known, limit)?;
+            }
         }
-        let mut choice = self.choose(set, depth, known, known.lower + 1)?;
-        if choice.is_none() {
-            // A narrow search may have got the cost from a relabelled set, by other guesses.
-            choice = self.choose(set, depth, known, HOPELESS)?;
-        }
-        Ok(choice.map(|(guess, _)| guess))
+        Ok(plan.map(|plan| plan.guess))
     }
 
     /// The cheapest guess, if it costs less than `limit`.
@@ -53,27 +68,31 @@ impl Driver<'_> {
         depth: Depth,
         known: Bound,
         mut limit: Cost,
-    ) -> Result<Option<Choice>, OutOfBudget> {
+    ) -> Result<Option<Plan>, OutOfBudget> {
+        if known.lower >= limit {
+            return Ok(None);
+        }
         let node = Node::new(self.table, set, depth, known);
-        let candidates = self.crew.run(self.width, |w| w.candidates(&node, limit))?;
-        let mut waiting = candidates.into_iter().peekable();
+        let mut candidates = self.crew.run(self.width, |w| w.candidates(node, limit))?;
         let is_job = |candidate: &Candidate| usize::from(candidate.largest_part) <= LARGEST_JOB;
-        let (mut best, mut batch_size) = (None, 1);
+        let (mut best, mut batch_size, mut held_over) = (None, 1, None);
         while known.lower < limit
-            && let Some(first) = waiting.find(|candidate| candidate.floor < limit)
+            && let Some(first) = held_over.take().or_else(|| candidates.next(limit))
         {
             let mut batch: Vec<Candidate> = [first].into();
             let costs = if is_job(&first) {
-                let more = core::iter::from_fn(|| waiting.next_if(is_job));
-                batch.extend(more.filter(|c| c.floor < limit).take(batch_size - 1));
+                batch.extend((1..batch_size).map_while(|_| {
+                    held_over = candidates.next(limit);
+                    held_over.take_if(|next| is_job(next))
+                }));
                 batch_size = LARGEST_BATCH.min(batch_size * 2);
                 self.weigh_batch(&node, &batch, limit)?
             } else {
                 [Scales::default().weigh(self, &node, first.guess, limit)?].into()
             };
-            for (candidate, cost) in batch.iter().zip(costs) {
+            for (Candidate { guess, .. }, cost) in batch.into_iter().zip(costs) {
                 if let Some(cost) = cost.filter(|&cost| cost < limit) {
-                    (best, limit) = (Some((candidate.guess, cost)), cost);
+                    (best, limit) = (Some(Plan { cost, guess }), cost);
                 }
             }
         }
@@ -86,24 +105,12 @@ impl Driver<'_> {
         batch: &[Candidate],
         limit: Cost,
     ) -> Result<Vec<Option<Cost>>, OutOfBudget> {
-        (self.watch)(self.crew.steps)
-            .continue_value()
-            .ok_or(OutOfBudget)?;
+        if (self.watch.as_mut()).is_some_and(|watch| watch(self.crew.steps).is_break()) {
+            return Err(OutOfBudget);
+        }
         self.crew.run_batch(self.width, batch.len(), &|worker, n| {
             Scales::default().weigh(worker, node, batch[n].guess, limit)
         })
-    }
-
-    /// The cost of some good strategy, or [`HOPELESS`] if a narrow search finds none.
-    fn trial(&mut self, set: &[Row], depth: Depth) -> Result<Cost, OutOfBudget> {
-        let width = core::mem::replace(&mut self.width, TRIAL);
-        let found = self.solve(set, depth, HOPELESS);
-        self.width = width;
-        Ok(found?.lower.min(HOPELESS))
-    }
-
-    fn deserves_trial(&self, set: &[Row]) -> bool {
-        self.width == Width::All && set.len() > LARGEST_JOB
     }
 }
 
@@ -111,13 +118,6 @@ impl Prover for Driver<'_> {
     fn glance(&mut self, set: &[Row], depth: Depth) -> Result<Bound, OutOfBudget> {
         self.crew
             .run(self.width, |worker| worker.glance(set, depth))
-    }
-
-    fn estimate(&mut self, set: &[Row], depth: Depth) -> Result<Cost, OutOfBudget> {
-        if self.deserves_trial(set) {
-            return self.trial(set, depth);
-        }
-        self.crew.run(self.width, |w| w.estimate(set, depth))
     }
 
     fn solve(&mut self, set: &[Row], depth: Depth, mut limit: Cost) -> Result<Bound, OutOfBudget> {
@@ -128,21 +128,12 @@ impl Prover for Driver<'_> {
         if known.settles(limit) {
             return Ok(known);
         }
-        let attained = match self.deserves_trial(set) {
-            true => self.trial(set, depth)?,
-            false => HOPELESS,
-        };
-        let is_attained = attained < limit.min(HOPELESS);
-        limit = limit.min(attained);
-        let better = self.choose(set, depth, known, limit)?;
-        let best = Bound {
-            lower: better.map_or(limit, |(_, cost)| cost),
-            exact: better.is_some() || is_attained,
-            gain: known.gain,
-        };
+        let planned = self.crew.run(self.width, |worker| Ok(worker.plan(key)))?;
+        let planned = planned.filter(|plan| plan.cost < limit);
+        limit = planned.map_or(limit, |plan| plan.cost);
+        let best = self.choose(set, depth, known, limit)?.or(planned);
         self.crew.run(self.width, |worker| {
-            worker.remember(key, best);
-            Ok(best)
+            Ok(worker.conclude(key, known, limit, best))
         })
     }
 }

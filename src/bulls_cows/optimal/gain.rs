@@ -22,6 +22,7 @@
 use alloc::vec::Vec;
 use core::array;
 
+use super::sliced::{add, count, decode, equal, highest};
 use super::table::Row;
 use crate::bulls_cows::lanes::{LANES, Lanes};
 use crate::bulls_cows::rules::Rules;
@@ -51,6 +52,8 @@ impl Plane {
 pub(super) struct GainTable {
     /// By secret, then by stretch of 512 guesses, then by page.
     planes: Vec<[Plane; 4]>,
+    /// Bits past the last guess repeat earlier ones.
+    guesses: u32,
     stretches: usize,
     pages: usize,
     /// Where the winning score is on the last page.
@@ -58,8 +61,9 @@ pub(super) struct GainTable {
 }
 
 impl GainTable {
-    /// Slices rows of `row_length` blocks of score ids.
-    pub fn new(rules: Rules, scores: &[Lanes], row_length: usize, cpu: Cpu) -> Self {
+    /// Slices rows of score ids, each of whole blocks for so many guesses.
+    pub fn new(rules: Rules, scores: &[Lanes], guesses: usize, cpu: Cpu) -> Self {
+        let row_length = guesses.div_ceil(LANES);
         let win = usize::from(rules.winning_score().id());
         let (stretches, pages) = (row_length.div_ceil(STRETCH), win / PAGE + 1);
         let mut planes = Vec::with_capacity(scores.len() / row_length * stretches * pages);
@@ -75,6 +79,7 @@ impl GainTable {
         );
         Self {
             planes,
+            guesses: guesses as u32,
             stretches,
             pages,
             win: win % PAGE,
@@ -87,16 +92,20 @@ impl GainTable {
         self.stretches * self.pages
     }
 
-    /// The highest gain of any guess.
-    pub fn most(&self, set: &[Row], cpu: Cpu) -> u8 {
-        cpu.run_widest(MostGain { table: self, set })
+    /// The highest gain of any guess, given that none is above `ceiling`.
+    pub fn most(&self, set: &[Row], ceiling: u8, cpu: Cpu) -> u8 {
+        cpu.run_widest(MostGain(Gains { table: self, set }, ceiling))
+    }
+
+    /// The guesses with just this gain.
+    pub fn guesses_with(&self, gain: u8, set: &[Row], cpu: Cpu) -> Vec<u32> {
+        let mut guesses = cpu.run_widest(WithGain(Gains { table: self, set }, gain));
+        guesses.retain(|&guess| guess < self.guesses);
+        guesses
     }
 }
 
-struct MostGain<'a> {
-    table: &'a GainTable,
-    set: &'a [Row],
-}
+struct MostGain<'a>(Gains<'a>, u8);
 
 impl WordsJob for MostGain<'_> {
     type Output = u8;
@@ -104,16 +113,51 @@ impl WordsJob for MostGain<'_> {
     #[inline(always)]
     fn run<W: Words>(self, zero: W) -> u8 {
         let mut most = 0;
-        for stretch in 0..self.table.stretches {
+        for stretch in 0..self.0.table.stretches {
             for quad in (0..MOST_QUADS).step_by(W::QUADS) {
-                most = most.max(highest(&self.gains(stretch, quad, zero), zero));
+                most = most.max(highest(&self.0.gains(stretch, quad, zero), zero));
+                if most == self.1 {
+                    return most;
+                }
             }
         }
         most
     }
 }
 
-impl MostGain<'_> {
+struct WithGain<'a>(Gains<'a>, u8);
+
+impl WordsJob for WithGain<'_> {
+    type Output = Vec<u32>;
+
+    #[inline(always)]
+    fn run<W: Words>(self, zero: W) -> Vec<u32> {
+        let mut guesses = Vec::new();
+        for stretch in 0..self.0.table.stretches {
+            for quad in (0..MOST_QUADS).step_by(W::QUADS) {
+                let equal = equal(&self.0.gains(stretch, quad, zero), self.1, zero);
+                let words = equal.quads().iter().flat_map(|quad| quad.words());
+                for (word, mut bits) in (4 * quad..).zip(words) {
+                    while bits != 0 {
+                        let bit = 32 * word + bits.trailing_zeros() as usize;
+                        let block = stretch * STRETCH + (STRETCH - 1 - bit % 8);
+                        guesses.push((block * LANES + bit / 8) as u32);
+                        bits &= bits - 1;
+                    }
+                }
+            }
+        }
+        guesses
+    }
+}
+
+/// The gains of all guesses on one set.
+struct Gains<'a> {
+    table: &'a GainTable,
+    set: &'a [Row],
+}
+
+impl Gains<'_> {
     /// The gains of a vector of guesses, lowest bit first.
     #[inline(always)]
     fn gains<W: Words>(&self, stretch: usize, quad: usize, zero: W) -> [W; GAIN_BITS] {
@@ -151,8 +195,8 @@ impl MostGain<'_> {
     }
 }
 
-/// The four planes of the page that starts at id `first`. The order of guesses within a plane
-/// doesn't matter, so each block simply takes one bit of every byte.
+/// The four planes of the page that starts at id `first`. Each block takes one bit of every byte,
+/// the first block the highest.
 #[inline(always)]
 fn slice(blocks: &[Lanes], first: u8) -> [Plane; 4] {
     let mut bytes = [Lanes::ZERO; 4];
@@ -172,52 +216,6 @@ fn slice(blocks: &[Lanes], first: u8) -> [Plane; 4] {
     })
 }
 
-/// Where two bits read 0, 1, 2 and 3.
-#[inline(always)]
-fn decode<W: Words>(low: W, high: W, zero: W) -> [W; 4] {
-    let neither = zero.splat(Quad::new([!0; 4])).without(low | high);
-    [neither, low.without(high), high.without(low), low & high]
-}
-
-/// A full adder: the sum and the carry.
-#[inline(always)]
-fn add<W: Words>(a: W, b: W, c: W) -> (W, W) {
-    (a ^ b ^ c, (a & b) | (c & (a | b)))
-}
-
-/// How many of the planes hold each guess, lowest bit first.
-#[inline(always)]
-fn count<W: Words>(planes: &[W; PAGE]) -> [W; 4] {
-    let (ones, twos) = sum_with_carries::<W, 7>(planes);
-    let (twos, fours) = sum_with_carries::<W, 3>(&twos);
-    let (fours, eights) = add(fours[0], fours[1], fours[2]);
-    [ones, twos, fours, eights]
-}
-
-/// Adds `2 * N + 1` planes: the lowest bit of the sum, and `N` carries.
-#[inline(always)]
-fn sum_with_carries<W: Words, const N: usize>(planes: &[W]) -> (W, [W; N]) {
-    let mut sum = planes[2 * N];
-    let mut carries = [sum; N];
-    for pair in 0..N {
-        (sum, carries[pair]) = add(sum, planes[2 * pair], planes[2 * pair + 1]);
-    }
-    (sum, carries)
-}
-
-/// The highest of the numbers, found from the top bit down.
-#[inline(always)]
-fn highest<W: Words>(numbers: &[W; GAIN_BITS], zero: W) -> u8 {
-    let (mut leaders, mut value) = (zero.splat(Quad::new([!0; 4])), 0);
-    for bit in (0..GAIN_BITS).rev() {
-        if (leaders & numbers[bit]).zero_words() != zero.zero_words() {
-            leaders = leaders & numbers[bit];
-            value |= 1 << bit;
-        }
-    }
-    value
-}
-
 #[cfg(test)]
 mod tests {
     use alloc::collections::BTreeSet;
@@ -227,7 +225,7 @@ mod tests {
     use crate::bulls_cows::Code;
 
     #[test]
-    fn every_instruction_set_finds_the_highest_gain() {
+    fn every_instruction_set_finds_the_highest_gain_and_its_guesses() {
         let repeats = |length, symbols| {
             let builder = Rules::builder().length(length).symbols(symbols);
             builder.repeats(true).build().unwrap()
@@ -244,8 +242,15 @@ mod tests {
                         let scores: BTreeSet<_> = set.iter().map(|s| s.judge(guess)).collect();
                         scores.len() + usize::from(set.contains(guess))
                     };
-                    let most = table.gains.most(&table.rows(&set), cpu);
-                    assert_eq!(Some(usize::from(most)), codes.iter().map(gain).max());
+                    let gains: Vec<usize> = codes.iter().map(gain).collect();
+                    let most = table.gains.most(&table.rows(&set), u8::MAX, cpu);
+                    assert_eq!(Some(&usize::from(most)), gains.iter().max());
+                    for wanted in [most, most - 1] {
+                        let found = table.gains.guesses_with(wanted, &table.rows(&set), cpu);
+                        let expected = (0..).zip(&gains).filter(|&(_, &g)| g == wanted.into());
+                        let found = BTreeSet::from_iter(found).into_iter();
+                        assert!(found.eq(expected.map(|(guess, _)| guess)));
+                    }
                 }
             }
         }

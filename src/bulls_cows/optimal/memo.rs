@@ -1,9 +1,10 @@
 //! Remembers bounds by the fingerprint of their set, in bounded memory. Forgetting costs only time.
 
+use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::bound::{Bound, HOPELESS};
+use super::bound::{Bound, Cost, HOPELESS};
 use crate::bulls_cows::symmetry::Fingerprint;
 
 /// Four entries, which fill a cache line.
@@ -39,19 +40,42 @@ impl Entry {
     }
 }
 
+/// The start of a strategy that is known to work on a set.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Plan {
+    /// What the whole strategy costs.
+    pub cost: Cost,
+    /// The index of its first guess among the table's.
+    pub guess: u32,
+}
+
+/// What a job has learnt.
+#[derive(Default)]
+pub(super) struct Findings {
+    pub bounds: Vec<Entry>,
+    pub plans: Vec<(Fingerprint, Plan)>,
+}
+
 /// The long-term memory of a search. It grows to a limit, and then forgets the cheapest sets.
 pub(super) struct Memo {
     buckets: Vec<Bucket>,
     used: usize,
+    plans: BTreeMap<Fingerprint, Plan>,
 }
 
 impl Memo {
     /// 256 MiB.
     const MOST_BUCKETS: usize = 1 << 22;
+    /// About 40 MiB.
+    const MOST_PLANS: usize = 1 << 20;
 
     pub fn new() -> Self {
         let buckets = vec![Bucket::default(); 1 << 8];
-        Self { buckets, used: 0 }
+        Self {
+            buckets,
+            used: 0,
+            plans: BTreeMap::new(),
+        }
     }
 
     pub fn get(&self, key: Fingerprint) -> Option<Bound> {
@@ -59,8 +83,25 @@ impl Memo {
         bucket.0.iter().find_map(|entry| entry.bound_for(key))
     }
 
+    pub fn plan(&self, key: Fingerprint) -> Option<Plan> {
+        self.plans.get(&key).copied()
+    }
+
+    pub fn learn(&mut self, findings: Findings) {
+        for entry in findings.bounds {
+            self.insert(entry);
+        }
+        if self.plans.len() > Self::MOST_PLANS {
+            self.plans.clear();
+        }
+        for (key, plan) in findings.plans {
+            let known = self.plans.entry(key).or_insert(plan);
+            *known = plan.min(*known);
+        }
+    }
+
     /// Keeps the stronger of this and what is known already.
-    pub fn insert(&mut self, entry: Entry) {
+    fn insert(&mut self, entry: Entry) {
         if self.used > 2 * self.buckets.len() && self.buckets.len() < Self::MOST_BUCKETS {
             self.grow();
         }

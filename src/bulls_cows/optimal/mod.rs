@@ -4,14 +4,14 @@
 //! splits it into. The search is depth-first branch and bound over that recurrence. It asks only
 //! "does this set cost less than a limit, and if so how much?", and nearly always the answer is no:
 //!
-//! - [`candidates`] keeps one guess of each class whose part sizes leave it a chance;
+//! - [`candidates`] keeps one guess of each class whose [`split`] leaves it a chance;
 //! - [`weigh`] raises the bounds of a guess's parts just far enough to rule it out;
 //! - [`gain`] bounds a set by the most parts that any guess makes of it;
 //! - [`memo`] remembers bounds, under a name that relabelled sets share;
 //! - [`driver`] walks the large sets, and its [`crew`] of [`worker`]s the small ones.
 //!
-//! The same search, limited to the few most promising guesses, runs first. Its tree is the answer
-//! if the budget runs out, and its costs are the limits that the proof starts from.
+//! If the proof is not over at once, the same search runs on only the most promising guesses. Its
+//! tree is the answer if the budget runs out, and its costs are limits for the rest of the proof.
 
 mod bound;
 mod candidates;
@@ -20,10 +20,13 @@ mod driver;
 mod gain;
 mod memo;
 pub(super) mod shipped;
+mod sliced;
+mod split;
 mod table;
 mod weigh;
 mod worker;
 
+use alloc::vec::Vec;
 use core::cell::Cell;
 use core::ops::ControlFlow;
 
@@ -34,20 +37,35 @@ use super::position::Position;
 use super::tree::Tree;
 use crate::vector::Cpu;
 use crate::{Budget, OutOfBudget};
-use bound::Depth;
+use bound::{Depth, HOPELESS};
 use candidates::Width;
 use crew::Crew;
-use driver::{Driver, TRIAL};
-use table::Table;
+use driver::Driver;
+use table::{Row, Table};
 
-/// With more secrets than this a proof takes long, so a wider narrow search is worth its time.
-const WIDER_TRIAL_FROM: usize = 2000;
+/// The width of each pass, and the most that it may spend. The first is enough for small games,
+/// and what it learns serves the last.
+const PASSES: [(Width, Budget); 3] = [
+    (Width::All, Budget::steps(2_000_000)),
+    (Width::Best(4), Budget::UNLIMITED),
+    (Width::All, Budget::UNLIMITED),
+];
 
 /// Settings for [`Breaker::search`](super::Breaker::search).
+///
+/// ```
+/// use pencilmark::Budget;
+/// use pencilmark::bulls_cows::{Breaker, Rules, Search};
+///
+/// let brief = Search::new().budget(Budget::steps(1000));
+/// assert!(!Breaker::new(Rules::MASTERMIND).search(brief)?.proven);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Search {
     max_guesses: Option<u8>,
+    opening: Option<Code>,
     budget: Budget,
     threads: usize,
 }
@@ -57,7 +75,8 @@ impl Search {
     pub const fn new() -> Self {
         Self {
             max_guesses: None,
-            budget: Budget::steps(100_000_000_000),
+            opening: None,
+            budget: Budget::steps(10_000_000_000),
             threads: 1,
         }
     }
@@ -68,8 +87,14 @@ impl Search {
         self
     }
 
-    /// Limits the work. A step weighs one secret against a block of guesses, and takes some
-    /// nanoseconds. The default is 10¹¹ steps, enough for each of the presets.
+    /// Admits only strategies that play this guess next.
+    pub fn opening(mut self, guess: impl Into<Code>) -> Self {
+        self.opening = Some(guess.into());
+        self
+    }
+
+    /// Limits the work. A step weighs one secret against a block of guesses, and takes about
+    /// 20 nanoseconds. The default is 10¹⁰ steps, enough for each of the presets.
     pub const fn budget(mut self, budget: Budget) -> Self {
         self.budget = budget;
         self
@@ -90,55 +115,72 @@ impl Search {
     ) -> Result<SearchResult, BreakerError> {
         let guesses = start.rules().codes().collect();
         let table = Table::new(secrets, guesses, Cpu::detect())?;
-        let best_total = Cell::new(None);
+        let opening = self.opening.map(|guess| table.opening(guess)).transpose()?;
+        let (best_total, called_off) = (Cell::new(None), Cell::new(false));
+        let mut report = |steps| {
+            let best_total = best_total.get();
+            let flow = watch(SearchProgress { steps, best_total });
+            called_off.set(flow.is_break());
+            flow
+        };
         let mut driver = Driver {
             table: &table,
-            width: TRIAL,
-            crew: Crew::new(&table, self.threads, self.budget),
-            watch: &mut |steps| {
-                let best_total = best_total.get();
-                watch(SearchProgress { steps, best_total })
-            },
+            width: Width::All,
+            crew: Crew::new(&table, self.threads),
+            watch: Some(&mut report),
         };
-        let wider = (secrets.len() > WIDER_TRIAL_FROM).then_some(Width::Best(8));
-        let (mut best, mut proven) = (None, false);
-        for width in [Some(TRIAL), wider, Some(Width::All)].into_iter().flatten() {
+        let all: Vec<Row> = (0..secrets.len() as Row).collect();
+        let mut widest_done = None;
+        for (width, allowance) in PASSES {
+            if called_off.get() || widest_done == Some(Width::All) {
+                break;
+            }
+            let left = Budget::steps(self.budget.get() - driver.crew.steps);
+            driver.crew.allow(allowance.min(left));
             driver.width = width;
-            match (self.grow(start, &mut driver), self.max_guesses) {
-                (Ok(tree), _) if best_total.get().is_none_or(|best| tree.total() <= best) => {
-                    best_total.set(Some(tree.total()));
-                    (best, proven) = (Some(tree), width == Width::All);
+            let found = driver.cost(&all, Depth(self.max_guesses), opening);
+            match (found, width, self.max_guesses) {
+                (Ok(total), ..) if total < HOPELESS => {
+                    best_total.set(Some(total.into()));
+                    widest_done = Some(width);
                 }
-                (Err(Failure::NoGuess), Some(max_guesses)) if width == Width::All => {
+                (Ok(_), Width::All, Some(max_guesses)) => {
                     return Err(BreakerError::TooFewGuesses { max_guesses });
                 }
-                (Err(Failure::Stopped), _) => break,
                 _ => {}
             }
         }
+        let steps = driver.crew.steps;
+        let found = widest_done.and_then(|width| self.write_out(start, driver, width));
         Ok(SearchResult {
-            tree: best.map_or_else(|| self.fallback(start, secrets), Ok)?,
-            proven,
-            steps: driver.crew.steps,
+            proven: found.is_some() && widest_done == Some(Width::All),
+            tree: found.map_or_else(|| self.fallback(start, secrets), Ok)?,
+            steps,
         })
     }
 
-    /// The best tree at the driver's width.
-    fn grow(self, start: &Position, driver: &mut Driver) -> Result<Tree, Failure> {
+    /// The tree whose cost a pass has found. Its guesses are mostly in the memo, so this is quick,
+    /// and is done however the search has ended.
+    fn write_out(self, start: &Position, mut driver: Driver, width: Width) -> Option<Tree> {
         let table = driver.table;
-        if self.max_guesses == Some(0) {
-            return Err(Failure::NoGuess);
-        }
-        Tree::grow(start, &table.secrets, &mut |turns, secrets| {
+        (driver.width, driver.watch) = (width, None);
+        driver.crew.allow(Budget::UNLIMITED);
+        let mut opening = self.opening;
+        let tree = Tree::grow(start, &table.secrets, &mut |turns, secrets| {
+            if let Some(guess) = opening.take() {
+                return Ok(guess);
+            }
             let played = turns[start.turns().len()..].iter();
             let depth = played.fold(Depth(self.max_guesses), |depth, _| depth.after_guess());
             if let Some(guess) = heuristic::perfect_guess(secrets).filter(|_| depth.allows(2)) {
                 return Ok(guess);
             }
-            let found = driver.best_guess(&table.rows(secrets), depth);
-            let guess = found.or(Err(Failure::Stopped))?.ok_or(Failure::NoGuess)?;
-            Ok(table.guesses[guess as usize])
-        })
+            let guess = driver.best_guess(&table.rows(secrets), depth)?;
+            guess
+                .map(|guess| table.guesses[guess as usize])
+                .ok_or(OutOfBudget)
+        });
+        tree.ok()
     }
 
     /// A one-step strategy's tree, for a search that was stopped before it had any.
@@ -148,8 +190,10 @@ impl Search {
             None => Criterion::Entropy,
         };
         let heuristic = Heuristic::new(start.rules(), criterion)?;
+        let mut opening = self.opening;
         let tree = Tree::grow(start, secrets, &mut |_, secrets| {
-            heuristic.choose(secrets, &mut { Budget::UNLIMITED })
+            (opening.take())
+                .map_or_else(|| heuristic.choose(secrets, &mut { Budget::UNLIMITED }), Ok)
         })?;
         let in_time = self
             .max_guesses
@@ -164,19 +208,13 @@ impl Default for Search {
     }
 }
 
-/// Why a pass of the search gave no tree.
-enum Failure {
-    Stopped,
-    NoGuess,
-}
-
 /// How far a search has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct SearchProgress {
     /// The steps of the budget that are spent.
     pub steps: u64,
-    /// The total of the best tree so far, once there is one.
+    /// The total of the best strategy so far, once there is one.
     pub best_total: Option<u64>,
 }
 

@@ -1,20 +1,29 @@
 //! The optimal trees of the three presets, as the search found them.
 //!
+//! A tree serves every opening that is its own with places moved and symbols renamed. That is any
+//! opening in MOO. The default game needs a second tree, the best for an opening with a 0 in it.
 //! `docs/code-breaking.md` has the command that writes each file afresh.
 
+use crate::bulls_cows::code::Turn;
 use crate::bulls_cows::rules::Rules;
+use crate::bulls_cows::symmetry::Relabeling;
 use crate::bulls_cows::tree::Tree;
 
-/// The stored tree for these rules, if they are a preset.
-pub(in crate::bulls_cows) fn text(rules: Rules) -> Option<&'static str> {
-    match rules {
-        Rules::DEFAULT => Some(include_str!("trees/default.txt")),
-        Rules::MOO => Some(include_str!("trees/moo.txt")),
-        Rules::MASTERMIND => Some(include_str!("trees/mastermind.txt")),
-        _ => None,
+/// A stored tree that passes through these turns, if the rules are a preset.
+pub(in crate::bulls_cows) fn tree_through(rules: Rules, turns: &[Turn]) -> Option<Tree> {
+    let has_zero = |turn: &Turn| turn.guess.symbols().contains(&0);
+    let text = match rules {
+        Rules::DEFAULT if turns.first().is_some_and(has_zero) => {
+            include_str!("trees/default-1023.txt")
+        }
+        Rules::DEFAULT => include_str!("trees/default.txt"),
+        Rules::MOO => include_str!("trees/moo.txt"),
+        Rules::MASTERMIND => include_str!("trees/mastermind.txt"),
+        _ => return None,
+    };
+    let mut tree: Tree = text.parse().expect("the shipped trees are valid");
+    if let Some(first) = turns.first() {
+        tree.relabel(&Relabeling::between(&tree.guess_after(&[])?, &first.guess));
     }
-}
-
-pub(in crate::bulls_cows) fn tree(rules: Rules) -> Option<Tree> {
-    Some(text(rules)?.parse().expect("the shipped trees are valid"))
+    tree.guess_after(turns).map(|_| tree)
 }

@@ -7,16 +7,12 @@ use super::gain::GainTable;
 use crate::bulls_cows::code::Code;
 use crate::bulls_cows::error::BreakerError;
 use crate::bulls_cows::lanes::{GuessBlock, LANES, Lanes, Probe};
-use crate::bulls_cows::logarithm::{self, FRACTION_BITS};
 use crate::bulls_cows::rules::Rules;
 use crate::bulls_cows::symmetry::Fingerprint;
 use crate::vector::Cpu;
 
 /// At one and a half bytes each, or a little more for long codes. It keeps rows below 2¹⁴.
 const MOST_ENTRIES: u64 = 1 << 27;
-
-/// Estimates are counted in so many parts of a guess.
-pub(super) const ESTIMATE_UNIT: u32 = 64;
 
 /// A secret, as its row of the table.
 pub(super) type Row = u16;
@@ -32,7 +28,6 @@ pub(super) struct Table {
     /// Score ids, a row of whole blocks for each secret.
     scores: Vec<Lanes>,
     fingerprints: Vec<Fingerprint>,
-    estimates: Vec<u32>,
 }
 
 impl Table {
@@ -52,10 +47,9 @@ impl Table {
             rules,
             cpu,
             losing_ids: losing.map(|score| score.id()).collect(),
-            gains: GainTable::new(rules, &scores, guesses.len().div_ceil(LANES), cpu),
+            gains: GainTable::new(rules, &scores, guesses.len(), cpu),
             scores,
             fingerprints: secrets.iter().map(Fingerprint::of_code).collect(),
-            estimates: estimates(secrets.len()),
             secrets: secrets.to_vec(),
             guesses,
         })
@@ -83,15 +77,19 @@ impl Table {
         set.iter().map(row).collect()
     }
 
+    /// The index of a guess that is to open the search.
+    pub fn opening(&self, guess: Code) -> Result<u32, BreakerError> {
+        let first_score = self.secrets[0].score(guess)?;
+        let tells_apart = self.secrets.iter().any(|s| s.judge(&guess) != first_score);
+        if !tells_apart && first_score != self.rules.winning_score() {
+            return Err(BreakerError::UselessOpening { guess });
+        }
+        Ok(self.guesses.partition_point(|&other| other < guess) as u32)
+    }
+
     pub fn fingerprint(&self, set: &[Row]) -> Fingerprint {
         let each = set.iter().map(|&row| self.fingerprints[usize::from(row)]);
         each.fold(Fingerprint::default(), Fingerprint::join)
-    }
-
-    /// What a set of this size tends to cost, in [`ESTIMATE_UNIT`]s. It only steers the search.
-    #[inline(always)]
-    pub fn estimate(&self, size: usize) -> u32 {
-        self.estimates[size]
     }
 }
 
@@ -115,17 +113,4 @@ fn score_all(secrets: &[Code], guesses: &[Code], cpu: Cpu) -> Vec<Lanes> {
         );
     }
     scores
-}
-
-/// Played well, `n` secrets of a four-place game take about 1.2 + 0.31 log₂ n guesses each.
-fn estimates(most: usize) -> Vec<u32> {
-    let estimate = |(size, log): (u64, u64)| {
-        let hundredths = (120 << FRACTION_BITS) + 31 * log;
-        let each = (hundredths >> (FRACTION_BITS - 16)) * u64::from(ESTIMATE_UNIT) / 100;
-        match size {
-            1 => ESTIMATE_UNIT,
-            _ => ((size * each) >> 16) as u32,
-        }
-    };
-    (0..).zip(logarithm::table(most)).map(estimate).collect()
 }

@@ -8,7 +8,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::bound::{Bound, Cost, Depth, Reach};
+use super::bound::{Bound, Cost, Depth, ESTIMATE_UNIT, HOPELESS, Reach, estimate};
 use super::table::{Row, Table};
 use crate::OutOfBudget;
 use crate::bulls_cows::lanes::{LANES, SCORE_IDS};
@@ -17,9 +17,6 @@ use crate::bulls_cows::lanes::{LANES, SCORE_IDS};
 pub(super) trait Prover {
     /// A bound that takes no search.
     fn glance(&mut self, set: &[Row], depth: Depth) -> Result<Bound, OutOfBudget>;
-
-    /// About what the set costs.
-    fn estimate(&mut self, set: &[Row], depth: Depth) -> Result<Cost, OutOfBudget>;
 
     /// A bound that [settles](Bound::settles) the limit.
     fn solve(&mut self, set: &[Row], depth: Depth, limit: Cost) -> Result<Bound, OutOfBudget>;
@@ -30,6 +27,8 @@ pub(super) trait Prover {
 pub(super) struct Node<'a> {
     pub table: &'a Table,
     pub set: &'a [Row],
+    /// The highest gain of any guess.
+    pub gain: u8,
     /// The guesses left for a part, and what they can reach.
     pub depth: Depth,
     pub reach: Reach,
@@ -41,6 +40,7 @@ impl<'a> Node<'a> {
         Self {
             table,
             set,
+            gain: known.gain,
             depth,
             reach: Reach::new(table, known.gain, depth),
         }
@@ -52,14 +52,14 @@ struct Part {
     members: Range<usize>,
     lower: Cost,
     exact: bool,
-    estimate: Cost,
 }
 
 impl Part {
     /// How much its bound can be expected to rise, and never nothing.
     fn headroom(&self) -> u64 {
-        let least = 1 + self.members.len() as Cost / 32;
-        self.estimate.saturating_sub(self.lower).max(least).into()
+        let size = self.members.len() as u16;
+        let expected = (estimate(size) / ESTIMATE_UNIT).saturating_sub(self.lower);
+        expected.max(1 + Cost::from(size) / 32).into()
     }
 }
 
@@ -69,7 +69,7 @@ pub(super) struct Scales {
     /// The set, sorted by score.
     members: Vec<Row>,
     ids: Vec<u8>,
-    /// Smallest first.
+    /// Smallest first, as a rule.
     open: Vec<Part>,
     /// The size of the set, and the lower bounds of all its parts.
     total: Cost,
@@ -85,6 +85,9 @@ impl Scales {
         limit: Cost,
     ) -> Result<Option<Cost>, OutOfBudget> {
         self.split(node, guess as usize);
+        if self.total >= limit {
+            return Ok(None);
+        }
         for index in (0..self.open.len()).rev() {
             let bound = prover.glance(self.part(index), node.depth)?;
             if self.raise(index, bound) >= limit {
@@ -92,8 +95,9 @@ impl Scales {
             }
         }
         self.open.retain(|part| !part.exact);
-        for index in 0..self.open.len() {
-            self.open[index].estimate = prover.estimate(self.part(index), node.depth)?;
+        if limit == HOPELESS {
+            // Only a part that can't be won in time fails now, and the largest is the likeliest.
+            self.open.reverse();
         }
         while !self.open.is_empty() {
             for index in 0..self.open.len() {
@@ -124,13 +128,16 @@ impl Scales {
         for &id in &node.table.losing_ids {
             let size = core::mem::replace(&mut cursors[usize::from(id)], start);
             let lower = Cost::from(node.reach.floor(size));
-            self.total += lower;
+            self.total += if size > node.reach.in_time {
+                HOPELESS
+            } else {
+                lower
+            };
             if size > 2 {
                 self.open.push(Part {
                     members: start.into()..(start + size).into(),
                     lower,
                     exact: false,
-                    estimate: lower,
                 });
             }
             start += size;

@@ -1,17 +1,16 @@
 //! The search within one job: depth first, on one thread, and leaving the shared memo untouched.
 
-use alloc::vec::Vec;
-
 use super::bound::{Bound, Cost, Depth, HOPELESS, Reach};
-use super::candidates::{self, Candidate, Width};
-use super::memo::{Entry, Memo, Notes};
-use super::table::{ESTIMATE_UNIT, Row, Table};
+use super::candidates::{Candidates, Width};
+use super::memo::{Entry, Findings, Memo, Notes, Plan};
+use super::split::Candidate;
+use super::table::{Row, Table};
 use super::weigh::{Node, Prover, Scales};
 use crate::bulls_cows::symmetry::Fingerprint;
 use crate::{Budget, OutOfBudget};
 
-/// Sets of this size or more are kept in the shared memo, under their canonical name.
-const SHARED_FROM: usize = 20;
+/// Sets of this size or more go by their canonical name.
+const CANONICAL_FROM: usize = 20;
 
 pub(super) struct Worker<'a> {
     pub table: &'a Table,
@@ -19,7 +18,7 @@ pub(super) struct Worker<'a> {
     pub memo: &'a Memo,
     pub notes: &'a mut Notes,
     /// What is to go into the memo once the job is done.
-    pub findings: Vec<Entry>,
+    pub findings: Findings,
     pub budget: Budget,
 }
 
@@ -28,9 +27,7 @@ impl Worker<'_> {
     pub fn recall(&mut self, set: &[Row], depth: Depth) -> Result<(Key, Bound), OutOfBudget> {
         self.budget.spend(set.len() as u64)?;
         let key = self.key(set, depth);
-        let shared = || self.memo.get(key.name);
-        let known = (self.notes.get(key.name)).or_else(|| key.is_shared.then(shared)?);
-        if let Some(bound) = known {
+        if let Some(bound) = (self.notes.get(key.bound)).or_else(|| self.memo.get(key.bound)) {
             return Ok((key, bound));
         }
         (self.budget).spend((set.len() * self.table.gains.steps()) as u64)?;
@@ -39,37 +36,63 @@ impl Worker<'_> {
         Ok((key, bound))
     }
 
-    pub fn remember(&mut self, key: Key, bound: Bound) {
-        self.notes.insert(key.name, bound);
-        if key.is_shared {
-            self.findings.push(Entry::new(key.name, bound));
-        }
+    /// Books the end of a search below `limit`, with the best plan if there was any.
+    pub fn conclude(&mut self, key: Key, known: Bound, limit: Cost, best: Option<Plan>) -> Bound {
+        let bound = Bound {
+            lower: best.map_or(limit, |plan| plan.cost),
+            exact: best.is_some(),
+            ..known
+        };
+        self.remember(key, bound);
+        self.findings
+            .plans
+            .extend(best.map(|plan| (key.plan, plan)));
+        bound
     }
 
-    pub fn candidates(&mut self, node: &Node, limit: Cost) -> Result<Vec<Candidate>, OutOfBudget> {
+    fn remember(&mut self, key: Key, bound: Bound) {
+        self.notes.insert(key.bound, bound);
+        self.findings.bounds.push(Entry::new(key.bound, bound));
+    }
+
+    /// The best strategy that an earlier job has found for this very set, at any width.
+    pub fn plan(&self, key: Key) -> Option<Plan> {
+        self.memo.plan(key.plan)
+    }
+
+    pub fn candidates<'n>(
+        &mut self,
+        node: Node<'n>,
+        limit: Cost,
+    ) -> Result<Candidates<'n>, OutOfBudget> {
         (self.budget).spend((node.set.len() * self.table.blocks()) as u64)?;
-        let (table, width) = (self.table, self.width);
-        Ok(candidates::list(table, node.set, &node.reach, limit, width))
+        Ok(Candidates::new(node, limit, self.width))
     }
 
-    fn key(&self, set: &[Row], depth: Depth) -> Key {
-        let is_shared = set.len() >= SHARED_FROM;
-        let name = match is_shared {
+    pub fn key(&self, set: &[Row], depth: Depth) -> Key {
+        // The top bit sets this number apart from every code's.
+        let setting = |width| {
+            let bytes = [0x80, 0, 0, 0, 0, 0, width, depth.0.unwrap_or(0)];
+            Fingerprint::of_number(u64::from_be_bytes(bytes))
+        };
+        let own = self.table.fingerprint(set);
+        let shared = match set.len() >= CANONICAL_FROM {
             true => Fingerprint::canonical(self.table.rules, &self.table.codes(set)),
-            false => self.table.fingerprint(set),
+            false => own,
         };
         let width = match self.width {
             Width::Best(few) => few,
             Width::All => 0,
         };
-        // The top bit sets this number apart from every code's.
-        let setting = [0x80, 0, 0, 0, 0, 0, width, depth.0.unwrap_or(0)];
-        let name = name.join(Fingerprint::of_number(u64::from_be_bytes(setting)));
-        Key { name, is_shared }
+        Key {
+            bound: shared.join(setting(width)),
+            plan: own.join(setting(0)),
+        }
     }
 
     fn bound_by_gain(&self, set: &[Row], depth: Depth) -> Bound {
-        let gain = self.table.gains.most(set, self.table.cpu);
+        let ceiling = (set.len() + 1).min(self.table.losing_ids.len() + 2) as u8;
+        let gain = self.table.gains.most(set, ceiling, self.table.cpu);
         let reach = Reach::new(self.table, gain, depth);
         let size = set.len() as u16;
         let beyond_three = reach.within[2..].iter().map(|&r| size.saturating_sub(r));
@@ -90,8 +113,10 @@ impl Worker<'_> {
 /// Names a set together with the settings under which it is searched.
 #[derive(Clone, Copy)]
 pub(super) struct Key {
-    name: Fingerprint,
-    is_shared: bool,
+    /// The same for its relabellings, but not for another width.
+    bound: Fingerprint,
+    /// The same at every width, but not for its relabellings.
+    plan: Fingerprint,
 }
 
 impl Prover for Worker<'_> {
@@ -99,29 +124,24 @@ impl Prover for Worker<'_> {
         Ok(self.recall(set, depth)?.1)
     }
 
-    fn estimate(&mut self, set: &[Row], _: Depth) -> Result<Cost, OutOfBudget> {
-        Ok(self.table.estimate(set.len()) / ESTIMATE_UNIT)
-    }
-
     fn solve(&mut self, set: &[Row], depth: Depth, limit: Cost) -> Result<Bound, OutOfBudget> {
         let (key, known) = self.recall(set, depth)?;
         if known.settles(limit) {
             return Ok(known);
         }
-        let node = Node::new(self.table, set, depth, known);
-        let mut scales = Scales::default();
-        let mut best = Bound {
-            lower: limit,
-            ..known
-        };
-        for candidate in self.candidates(&node, limit)? {
-            if candidate.floor.max(known.lower) < best.lower
-                && let Some(cost) = scales.weigh(self, &node, candidate.guess, best.lower)?
+        let mut best = self.plan(key).filter(|plan| plan.cost < limit);
+        let mut limit = best.map_or(limit, |plan| plan.cost);
+        if known.lower < limit {
+            let node = Node::new(self.table, set, depth, known);
+            let (mut candidates, mut scales) = (self.candidates(node, limit)?, Scales::default());
+            while known.lower < limit
+                && let Some(Candidate { guess, .. }) = candidates.next(limit)
             {
-                (best.lower, best.exact) = (cost, true);
+                if let Some(cost) = scales.weigh(self, &node, guess, limit)? {
+                    (best, limit) = (Some(Plan { cost, guess }), cost);
+                }
             }
         }
-        self.remember(key, best);
-        Ok(best)
+        Ok(self.conclude(key, known, limit, best))
     }
 }

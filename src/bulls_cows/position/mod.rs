@@ -20,8 +20,8 @@ use fitting::Fitting;
 /// The most codes that are ever held in a list.
 pub(super) const MOST_LISTED: u64 = 1 << 20;
 
-/// Some seconds' worth of steps.
-pub(super) const DEFAULT_BUDGET: Budget = Budget::steps(500_000_000);
+/// Enough for an exact search from any position of a preset.
+pub(super) const DEFAULT_BUDGET: Budget = Budget::steps(1_000_000_000);
 
 /// How many codes are drawn blindly, in a game too large to list, before a search takes over.
 const BLIND_DRAWS: usize = 1000;

@@ -11,6 +11,7 @@ use super::code::{Code, Turn};
 use super::position::Position;
 use super::rules::Rules;
 use super::score::Score;
+use super::symmetry::Relabeling;
 
 pub use text::TreeError;
 
@@ -105,6 +106,13 @@ impl Tree {
         };
         tree.branch(&mut start.turns().to_vec(), secrets, choose)?;
         Ok(tree)
+    }
+
+    /// Relabels every guess, which leaves the scores as they are. No turns may precede the tree.
+    pub(super) fn relabel(&mut self, way: &Relabeling) {
+        for node in &mut self.nodes {
+            node.guess = way.apply(&node.guess);
+        }
     }
 
     /// The guesses made where there was a choice, in the order in which `grow` asks for them.
