@@ -1,5 +1,7 @@
 //! Small sets as machine words: digits, seats of a house, houses.
 
+use alloc::vec::Vec;
+
 use super::finding::Flow;
 
 /// The members of a set of digits or seats, from the lowest.
@@ -53,6 +55,18 @@ pub(super) fn is_pair(set: u32) -> bool {
     is_single(set & set.wrapping_sub(1))
 }
 
+/// `Vec::retain` with no branch on the outcome, for tests that are hard to predict.
+#[inline]
+pub(super) fn sift<T: Copy>(items: &mut Vec<T>, test: impl Fn(&T) -> bool) {
+    let mut kept = 0;
+    for index in 0..items.len() {
+        let item = items[index];
+        items[kept] = item;
+        kept += usize::from(test(&item));
+    }
+    items.truncate(kept);
+}
+
 /// The indices of the `sets` that have from two to `limit` members.
 #[inline]
 pub(super) fn small_sets(sets: &[u32], limit: usize) -> u32 {
@@ -60,21 +74,27 @@ pub(super) fn small_sets(sets: &[u32], limit: usize) -> u32 {
     (sets.iter().rev()).fold(0, |small, &set| small << 1 | u32::from(is_small(set)))
 }
 
-/// Visits each way to choose `size` of the `sets` so that together they have just `size` members,
+/// Visits each way to choose `SIZE` of the `sets` so that together they have just `SIZE` members,
 /// with the indices chosen and those members. Sets of fewer than two members are left out.
 ///
 /// This is the search behind naked subsets, hidden subsets and fish alike.
-#[inline]
-pub(super) fn tight_groups(
+#[inline(always)]
+pub(super) fn tight_groups<const SIZE: usize>(
     sets: &[u32],
-    size: usize,
     visit: &mut dyn FnMut(u32, u32) -> Flow,
 ) -> Flow {
-    let eligible = small_sets(sets, size);
-    if at_most(eligible, size - 1) {
-        return Ok(());
+    let mut eligible = small_sets(sets, SIZE);
+    while !at_most(eligible, SIZE - 1) {
+        let first = lowest(eligible);
+        eligible &= eligible - 1;
+        let fits = |other: usize| u32::from(at_most(sets[first] | sets[other], SIZE)) << other;
+        let partners = ones(eligible).fold(0, |all, other| all | fits(other));
+        if !at_most(partners, SIZE - 2) {
+            let size = SIZE;
+            Groups { sets, size, visit }.extend(partners, SIZE - 1, 1 << first, sets[first])?;
+        }
     }
-    Groups { sets, size, visit }.extend(eligible, size, 0, 0)
+    Ok(())
 }
 
 /// A search for groups of sets that have `size` members between them.
@@ -116,7 +136,7 @@ mod tests {
     fn a_tight_group_has_as_many_members_as_sets() {
         let sets = [0b0011, 0b1_1000, 0b0110, 0b0001, 0b0101];
         let mut found = Vec::new();
-        let result = tight_groups(&sets, 3, &mut |chosen, union| {
+        let result = tight_groups::<3>(&sets, &mut |chosen, union| {
             found.push((chosen, union));
             Ok(())
         });

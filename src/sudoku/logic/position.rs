@@ -4,7 +4,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::bits::{at_most, has, lowest, ones};
+use super::bits::{at_most, has, lowest, ones, sift};
 use super::geometry::{Geometry, HouseSet};
 
 /// A digit in a cell: a candidate.
@@ -319,12 +319,8 @@ impl<'a> Position<'a> {
     /// [`cells_where`](Self::cells_where) as a list.
     #[inline]
     pub fn list_cells(self, test: impl Fn(u32) -> bool) -> Vec<usize> {
-        let (mut cells, mut count) = (vec![0; self.marks.digits.len()], 0);
-        for (cell, &digits) in self.marks.digits.iter().enumerate() {
-            cells[count] = cell;
-            count += usize::from(test(digits));
-        }
-        cells.truncate(count);
+        let mut cells = (0..self.marks.digits.len()).collect();
+        sift(&mut cells, |&cell| test(self.digits(cell)));
         cells
     }
 

@@ -42,9 +42,19 @@ pub const fn rating(level: usize) -> Rating {
 pub fn nishio(search: &mut Search<'_>) -> Flow {
     let (position, digits) = (search.position, search.scope.digits);
     let mut prover = Prover::new(search, Brancher::new(position, &[], true));
+    // What a harmless assumption implies is harmless too.
+    let mut is_harmless = vec![false; 2 * Node::table_size(position.geometry)];
     for node in open_nodes(position).filter(|node| has(digits, node.digit())) {
-        for holds in [true, false] {
-            prover.follow(Fact::new(node, holds), search.budget)?;
+        for fact in [true, false].map(|holds| Fact::new(node, holds)) {
+            if is_harmless[fact.index()] {
+                continue;
+            }
+            let branch = prover.follow(fact, search.budget)?;
+            if branch.clash.is_none() {
+                for entry in &prover.brancher.trail().entries[branch.entries] {
+                    is_harmless[entry.fact.index()] = true;
+                }
+            }
         }
     }
     prover.report(search, Technique::Nishio, Technique::Nishio.rating())
@@ -84,9 +94,9 @@ pub fn find(search: &mut Search<'_>, level: usize) -> Flow {
 
 const PATTERNS: [Rule<'static>; 5] = [
     &|search| locked::pointing(search).and_then(|()| locked::claiming(search)),
-    &|search| subsets::hidden(search, 2, Technique::HiddenPair),
-    &|search| subsets::naked(search, 2, Technique::NakedPair),
-    &|search| fish::find(search, 2, Technique::XWing),
+    &|search| subsets::hidden::<2>(search, Technique::HiddenPair),
+    &|search| subsets::naked::<2>(search, Technique::NakedPair),
+    &|search| fish::find::<2>(search, Technique::XWing),
     &cages::combinations_by_marks,
 ];
 

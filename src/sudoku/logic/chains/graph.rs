@@ -2,11 +2,11 @@
 //!
 //! A *hop* leads from a true candidate, over a rival that is then false, to the candidate that a
 //! strong link then makes true. Candidates are numbered, and sets of them come in *blocks* of 128.
-//! Rivals share a *clique*: a cell, or one digit in a house or a cage.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::cliques::Cliques;
 use crate::budget::{Budget, OutOfBudget};
 use crate::sudoku::logic::bits::{is_pair, lowest, ones, wide_ones};
 use crate::sudoku::logic::geometry::Geometry;
@@ -72,6 +72,7 @@ pub(super) struct Graph<'a> {
     /// Where the strong links of each linked candidate start.
     starts: Vec<u32>,
     numbers: Vec<u16>,
+    cliques: Cliques,
     /// For each block of ends and each candidate, its rivals in that block.
     rivals: Vec<u128>,
 }
@@ -96,6 +97,7 @@ impl<'a> Graph<'a> {
             strong: Vec::with_capacity(2 * linked),
             starts: Vec::with_capacity(linked + 1),
             numbers: vec![0; Node::table_size(geometry)],
+            cliques: Cliques::new(geometry, &nodes),
             rivals: Vec::new(),
             nodes,
         };
@@ -131,18 +133,18 @@ impl<'a> Graph<'a> {
     }
 
     fn add_rivals(&mut self, block: usize) {
-        let geometry = self.geometry;
-        let mut members = vec![0u128; clique_count(geometry)];
+        let mut members = vec![0u128; self.cliques.count()];
         let (start, numbers) = (self.rivals.len(), self.block(block));
-        for (&node, bit) in self.nodes[numbers.clone()].iter().zip(bits()) {
-            each_clique(geometry, node, |clique| members[clique] |= bit);
+        for (number, bit) in numbers.clone().zip(&BITS) {
+            self.cliques.each(number, |clique| members[clique] |= bit);
         }
-        self.rivals.extend(self.nodes.iter().map(|&node| {
+        self.rivals.extend((0..self.nodes.len()).map(|number| {
             let mut rivals = 0;
-            each_clique(geometry, node, |clique| rivals |= members[clique]);
+            self.cliques
+                .each(number, |clique| rivals |= members[clique]);
             rivals
         }));
-        for (rivals, itself) in self.rivals[start..][numbers].iter_mut().zip(bits()) {
+        for (rivals, itself) in self.rivals[start..][numbers].iter_mut().zip(&BITS) {
             *rivals &= !itself;
         }
     }
@@ -172,17 +174,17 @@ impl<'a> Graph<'a> {
     /// For each end, the ends in `block` with which it has a rival in common.
     pub fn partners(&self, block: usize) -> Vec<u128> {
         // What is a rival to one member of a clique, and what to two or more.
-        let mut met = vec![[0u128; 2]; clique_count(self.geometry)];
-        let nodes = self.nodes.iter().zip(self.rivals(block));
-        for (&node, &rivals) in nodes.clone() {
-            each_clique(self.geometry, node, |clique| {
+        let mut met = vec![[0u128; 2]; self.cliques.count()];
+        let nodes = self.rivals(block).iter().enumerate();
+        for (number, &rivals) in nodes.clone() {
+            self.cliques.each(number, |clique| {
                 let [once, twice] = met[clique];
                 met[clique] = [once | rivals, twice | once & rivals];
             });
         }
-        let through_others = |(&node, &own): (&Node, &u128)| {
+        let through_others = |(number, &own): (usize, &u128)| {
             let (mut once, mut twice) = (0, 0);
-            each_clique(self.geometry, node, |clique| {
+            self.cliques.each(number, |clique| {
                 once |= met[clique][0];
                 twice |= met[clique][1];
             });
@@ -233,24 +235,19 @@ impl<'a> Graph<'a> {
 /// A candidate as a set within `block`, which is empty if it is in another.
 #[inline]
 pub(super) fn bit(block: usize, number: usize) -> u128 {
-    u128::from(number / BLOCK == block) << (number % BLOCK)
+    BITS.get(number.wrapping_sub(block * BLOCK))
+        .map_or(0, |&bit| bit)
 }
 
-#[inline]
-fn bits() -> impl Iterator<Item = u128> {
-    core::iter::successors(Some(1), |bit| Some(bit << 1))
-}
-
-fn clique_count(geometry: &Geometry) -> usize {
-    geometry.cell_count() + geometry.group_count() * geometry.size
-}
-
-#[inline(always)]
-fn each_clique(geometry: &Geometry, node: Node, mut visit: impl FnMut(usize)) {
-    visit(node.cell());
-    let first = geometry.cell_count() + node.digit();
-    geometry.each_group(node.cell(), |group| visit(first + group * geometry.size));
-}
+/// Each member of a block as a set. Looking one up is quicker than so wide a shift.
+static BITS: [u128; BLOCK] = {
+    let (mut bits, mut index) = ([0; BLOCK], 0);
+    while index < BLOCK {
+        bits[index] = 1 << index;
+        index += 1;
+    }
+    bits
+};
 
 /// All candidates, the linked ones first, and for each of those its units with two options: a bit
 /// for its cell, then one for each seat from the last, so that lines come before boxes.

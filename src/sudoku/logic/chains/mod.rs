@@ -6,6 +6,7 @@
 //! chains, each `branch` strikes candidates out as it goes, and so makes new links.
 
 mod branch;
+mod cliques;
 pub(super) mod dynamic;
 pub(super) mod forcing;
 mod graph;

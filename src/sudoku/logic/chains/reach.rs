@@ -17,7 +17,7 @@ impl Reach {
     /// `at_once` has the targets that each candidate implies with no hop.
     pub fn new(at_once: impl ExactSizeIterator<Item = u128>) -> Self {
         let rows = at_once.len();
-        let mut layers = Vec::with_capacity(8 * rows);
+        let mut layers = Vec::with_capacity(12 * rows);
         layers.extend(at_once);
         Self { layers, rows }
     }

@@ -12,7 +12,7 @@ use super::reach::Reach;
 use super::simple_names::{Chain, Rank};
 use crate::budget::Budget;
 use crate::sudoku::logic::TechniqueSet;
-use crate::sudoku::logic::bits::wide_ones;
+use crate::sudoku::logic::bits::{sift, wide_ones};
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Search, Wanted};
 use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::story::Story;
@@ -89,26 +89,32 @@ impl Hunt<'_> {
             return Ok(());
         }
         let mut starts = graph.strong.clone();
-        starts.retain(|link| link.is_among(links));
+        sift(&mut starts, |link| link.is_among(links));
         let hops = graph.hops(&starts, links);
         let mut reach = Reach::new((0..graph.linked).map(|number| bit(block.index, number)));
-        let mut path = Vec::new();
+        // Each start with the ends that would be of use.
+        let all_ends = (starts.iter()).fold(0, |all, link| all | bit(block.index, link.to()));
+        let with_ends = |start: Strong| (start, block.partners[start.from()] & all_ends);
+        let mut starts: Vec<_> = starts.into_iter().map(with_ends).collect();
+        sift(&mut starts, |&(_, ends)| ends != 0);
+        let (mut path, mut takes_open_chains) = (Vec::with_capacity(16), true);
         for length in 2.. {
-            let is_new =
-                self.could_use(Rank::of_cycle(links, length)) && reach.deepen(&hops, budget)?;
-            if !is_new {
+            if takes_open_chains && !self.could_use(Rank::of_chain(links, length)) {
+                takes_open_chains = false;
+                let rivals = graph.rivals(block.index);
+                (starts.iter_mut()).for_each(|(start, ends)| *ends &= rivals[start.from()]);
+                sift(&mut starts, |&(_, ends)| ends != 0);
+            }
+            let goes_on = !starts.is_empty() && self.could_use(Rank::of_cycle(links, length));
+            if !(goes_on && reach.deepen(&hops, budget)?) {
                 break;
             }
             let looks_again = self.is_choosy && length <= LONGEST_NAMED;
-            let only_cycles = !self.could_use(Rank::of_chain(links, length));
             let (now, before) = (reach.within(length - 1), reach.within(length - 2));
-            for &start in &starts {
-                let mut ends = now[start.to()] & block.partners[start.from()];
-                if !looks_again {
+            for &(start, ends) in &starts {
+                let mut ends = now[start.to()] & ends;
+                if ends != 0 && !looks_again {
                     ends &= !before[start.to()];
-                }
-                if only_cycles {
-                    ends &= graph.rivals(block.index)[start.from()];
                 }
                 for end in wide_ones(ends).map(|bit| 1 << bit) {
                     budget.spend(16 * length as u64)?;

@@ -61,6 +61,9 @@ fn combine(search: &mut Search<'_>, by_marks: bool) -> Flow {
             )
         };
         let victims = sum.misfits(position, &options, search.budget)?;
+        if victims.is_empty() {
+            continue;
+        }
         let ground = |(&cell, &within)| Ground {
             unit: Unit::cell(cell),
             within,
@@ -97,12 +100,7 @@ fn needed_digits(search: &mut Search<'_>) -> Flow {
     let position = search.position;
     for cage in cages_in_scope(search) {
         let sum = Sum::new(position, &cage.cells, cage.sum);
-        let marks = sum.marks(position);
-        for digit in ones(marks.iter().fold(0, |all, digits| all | digits)) {
-            let mut without: Vec<_> = marks.iter().map(|digits| digits & !(1 << digit)).collect();
-            if sum.fill(&mut without, search.budget)? != Some(false) {
-                continue;
-            }
+        for digit in ones(sum.needed(position, search.budget)?) {
             let mut places = sum.blanks.clone();
             places.retain(|&cell| has(position.digits(cell), digit));
             let victims = position.seen_by_all(&places, digit);
@@ -168,8 +166,12 @@ fn confined_digits(search: &mut Search<'_>) -> Flow {
 
 fn cages_in_scope<'a>(search: &Search<'a>) -> impl Iterator<Item = &'a CageCells> + use<'a> {
     let (geometry, scope) = (search.position.geometry, search.scope);
-    (geometry.cages.iter())
-        .filter(move |cage| cage.cells.iter().any(|&cell| scope.touches(geometry, cell)))
+    let position = search.position;
+    geometry.cages.iter().filter(move |cage| {
+        let mut cells = cage.cells.iter();
+        cells.clone().any(|&cell| position.digits(cell) != 0)
+            && cells.any(|&cell| scope.touches(geometry, cell))
+    })
 }
 
 fn name(story: &mut Story<'_>, cage: &CageCells) -> String {

@@ -9,14 +9,14 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::bits::{at_most, is_pair, ones, wide_ones};
+use crate::sudoku::logic::bits::{at_most, is_pair, lowest, ones, sift, wide_ones};
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Search};
 use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::story::Story;
 
 pub fn pairs(search: &mut Search<'_>) -> Flow {
     each_first(search, 2, |search, court, first, later| {
-        for &second in later {
+        for second in later {
             let witnesses = first.alike & second.alike;
             if are_several(witnesses) {
                 court.examine(search, [first, second], witnesses)?;
@@ -31,13 +31,14 @@ pub fn triples(search: &mut Search<'_>) -> Flow {
     each_first(search, 3, |search, court, first, later| {
         let shared = |other: &Base| first.seen & other.seen & (first.alike | other.alike);
         partners.clear();
-        partners.extend(later.iter().filter(|other| are_several(shared(other))));
+        partners.extend_from_slice(later);
+        sift(&mut partners, |other| are_several(shared(other)));
         search.budget.spend(partners.len().pow(2) as u64 / 8)?;
-        for (index, &second) in partners.iter().enumerate() {
+        for (index, second) in partners.iter().enumerate() {
             // A witness can be emptied only if each of its digits comes from another base.
-            let (with_both, with_one) = (first.alike & second.alike, shared(&second));
+            let (with_both, with_one) = (first.alike & second.alike, shared(second));
             let (if_seen, if_alike) = (with_both & court.pairs, with_both | with_one & court.pairs);
-            for &third in &partners[index + 1..] {
+            for third in &partners[index + 1..] {
                 let witnesses = third.seen & if_seen | third.alike & if_alike;
                 if are_several(witnesses) {
                     court.examine(search, [first, second, third], witnesses)?;
@@ -70,13 +71,15 @@ struct Court<'a> {
     /// Those that have two candidates.
     pairs: u128,
     changed: u128,
+    /// For each run of five digits and each subset of it, those that have any of its digits.
+    holders: Vec<[u128; 32]>,
 }
 
 /// Visits each blank with the later ones. A witness has at most `size` candidates.
 fn each_first(
     search: &mut Search<'_>,
     size: usize,
-    mut visit: impl FnMut(&mut Search<'_>, &Court<'_>, Base, &[Base]) -> Flow,
+    mut visit: impl FnMut(&mut Search<'_>, &Court<'_>, &Base, &[Base]) -> Flow,
 ) -> Flow {
     const SEATS: usize = u128::BITS as usize;
     let position = search.position;
@@ -85,9 +88,11 @@ fn each_first(
     search.budget.spend(blanks.len().pow(2) as u64 / 8)?;
     if small.len() <= SEATS {
         let (court, mut bases) = Court::summon(search, &small, &blanks);
-        bases.retain(|base| are_several(if size == 2 { base.alike } else { base.seen }));
+        sift(&mut bases, |base| {
+            are_several(if size == 2 { base.alike } else { base.seen })
+        });
         return (0..bases.len())
-            .try_for_each(|index| visit(search, &court, bases[index], &bases[index + 1..]));
+            .try_for_each(|index| visit(search, &court, &bases[index], &bases[index + 1..]));
     }
     // A large grid has too many witnesses for one set, but no single cell sees that many.
     (0..blanks.len()).try_for_each(|index| {
@@ -95,7 +100,7 @@ fn each_first(
         seen.retain(|&cell| position.geometry.sees(blanks[index], cell));
         seen.truncate(SEATS);
         let (court, bases) = Court::summon(search, &seen, &blanks[index..]);
-        visit(search, &court, bases[0], &bases[1..])
+        visit(search, &court, &bases[0], &bases[1..])
     })
 }
 
@@ -112,6 +117,18 @@ impl<'a> Court<'a> {
             pairs |= bit * u128::from(is_pair(position.digits(cell)));
             changed |= bit * u128::from(is_changed(cell));
         }
+        let mut holders = vec![[0; 32]; geometry.size.div_ceil(5)];
+        for (table, with_digit) in holders.iter_mut().zip(with_digit.chunks(5)) {
+            for set in 1..32 {
+                table[set] = table[set & (set - 1)] | with_digit[lowest(set as u32)];
+            }
+        }
+        let court = Self {
+            witnesses,
+            pairs,
+            changed,
+            holders,
+        };
         let base = |&cell: &usize| {
             // Only the cell itself is in both its row and its column.
             let [row, column] = [1, 2].map(|slot| in_group[geometry.seats(cell)[slot].house()]);
@@ -122,59 +139,61 @@ impl<'a> Court<'a> {
                 digits,
                 is_changed: is_changed(cell),
                 seen,
-                alike: seen & ones(digits).fold(0, |all, digit| all | with_digit[digit]),
+                alike: seen & court.with_any(digits),
             }
         };
-        let court = Self {
-            witnesses,
-            pairs,
-            changed,
-        };
-        (court, blanks.iter().map(base).collect())
+        let bases = blanks.iter().map(base).collect();
+        (court, bases)
+    }
+
+    #[inline]
+    fn with_any(&self, digits: u32) -> u128 {
+        let runs = self.holders.iter().enumerate();
+        runs.fold(0, |all, (run, table)| {
+            all | table[(digits >> (5 * run)) as usize % 32]
+        })
     }
 
     /// Passes over most groups of bases, and tries the rest.
-    #[inline]
+    #[inline(always)]
     fn examine<const N: usize>(
         &self,
         search: &mut Search<'_>,
-        bases: [Base; N],
+        bases: [&Base; N],
         set: u128,
     ) -> Flow {
-        if !(bases.iter()).fold(set & self.changed != 0, |any, base| any | base.is_changed) {
-            return Ok(());
-        }
-        let position = search.position;
         let (all, shared) = (bases.iter()).fold((0, 0), |(all, shared), base| {
             (all | base.digits, shared | all & base.digits)
         });
-        let cells = wide_ones(set).map(|index| self.witnesses[index]);
-        let (count, bound) = cells.clone().fold((0, shared), |(count, bound), cell| {
-            let is_at_risk = u32::from(position.digits(cell) & !all == 0);
-            (
-                count + is_at_risk,
-                bound | (position.digits(cell) * is_at_risk),
-            )
-        });
-        // A base with a candidate that bothers nobody can lose others, but can't be the cause.
-        let free = bases.iter().filter(|base| base.digits & !bound != 0);
-        if (count < 2) | (free.count() > 1) || N == 3 && !is_aligned(position, &bases) {
+        let set = set & !self.with_any(!all);
+        let is_changed =
+            (bases.iter()).fold(set & self.changed != 0, |any, it| any | it.is_changed);
+        if !(are_several(set) & is_changed) {
             return Ok(());
         }
-        let at_risk = cells.filter(|&cell| position.digits(cell) & !all == 0);
-        exclude(search, &bases, at_risk)
+        let position = search.position;
+        let cells = wide_ones(set).map(|index| self.witnesses[index]);
+        let bound = cells
+            .clone()
+            .fold(shared, |bound, cell| bound | position.digits(cell));
+        // A base with a candidate that bothers nobody can lose others, but can't be the cause.
+        let free = bases.iter().filter(|base| base.digits & !bound != 0);
+        if free.count() > 1 || N == 3 && !is_aligned(position, &bases) {
+            return Ok(());
+        }
+        exclude(search, &bases, cells)
     }
 }
 
 /// The scale asks that one of three bases has few candidates and sees another.
-fn is_aligned(position: Position<'_>, bases: &[Base]) -> bool {
+fn is_aligned(position: Position<'_>, bases: &[&Base]) -> bool {
     let sees_another = |cell| (bases.iter()).any(|other| position.geometry.sees(cell, other.cell));
     (bases.iter()).any(|base| at_most(base.digits, 3) && sees_another(base.cell))
 }
 
 fn exclude(
     search: &mut Search<'_>,
-    bases: &[Base],
+    bases: &[&Base],
     witnesses: impl Iterator<Item = usize> + Clone,
 ) -> Flow {
     let position = search.position;
@@ -206,7 +225,7 @@ fn exclude(
 /// The candidates of each base that are in no filling.
 fn unused(
     position: Position<'_>,
-    bases: &[Base],
+    bases: &[&Base],
     witnesses: impl Iterator<Item = usize> + Clone,
 ) -> [u32; 3] {
     // A pair is a triple whose last base takes a digit that no cell has.

@@ -3,13 +3,12 @@
 //! there (*innies*). The cages that reach in exceed it by their cells outside (*outies*).
 
 use alloc::format;
-use alloc::vec;
 use alloc::vec::Vec;
 
 use super::sum::Sum;
 use crate::sudoku::logic::bits::wide_ones;
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Search};
-use crate::sudoku::logic::geometry::{Geometry, HouseSet, Overhang};
+use crate::sudoku::logic::geometry::{CageCells, Geometry, HouseSet, Overhang};
 use crate::sudoku::logic::position::Node;
 use crate::sudoku::logic::story::Story;
 use crate::sudoku::logic::{Rating, Technique};
@@ -84,77 +83,76 @@ fn total(geometry: &Geometry, houses: HouseSet) -> usize {
 /// The innies and outies of a layout, those of the fewest houses first.
 pub fn overhangs(geometry: &Geometry) -> Vec<Overhang> {
     let size = geometry.size;
-    let single = (0..geometry.house_count()).map(|house| 1 << house);
-    let runs = (2..size).flat_map(|length| {
-        (0..=size - length)
-            .flat_map(move |first| [first, size + first].map(|first| ((1 << length) - 1) << first))
-    });
-    let mut overhangs = Vec::new();
-    for houses in single.chain(runs) {
-        let worthwhile = |overhang: &Overhang| (1..=size).contains(&overhang.cells.len());
-        overhangs.extend(
-            of_houses(geometry, houses)
-                .into_iter()
-                .flatten()
-                .filter(worthwhile),
-        );
+    let uncaged = (0..geometry.cell_count()).filter(|&cell| geometry.cage_of(cell).is_none());
+    let reach =
+        |cage: &CageCells| (cage.cells.iter()).fold(0, |all, &it| all | geometry.houses_of(it));
+    let mut survey = Survey {
+        geometry,
+        uncaged: uncaged.collect(),
+        reaches: geometry.cages.iter().map(reach).collect(),
+        innies: Vec::new(),
+        outies: Vec::new(),
+        found: Vec::new(),
+    };
+    (0..geometry.house_count()).for_each(|house| survey.look_at(1 << house));
+    for length in 2..size {
+        for first in 0..=size - length {
+            let rows = ((1 << length) - 1) << first;
+            survey.look_at(rows);
+            survey.look_at(rows << size);
+        }
     }
-    overhangs
+    survey.found
 }
 
-/// The innies, and the outies if every cell of the houses is in a cage.
-fn of_houses(geometry: &Geometry, houses: HouseSet) -> [Option<Overhang>; 2] {
-    let cells = wide_ones(houses)
-        .flat_map(|house| geometry.members(house))
-        .map(|&cell| usize::from(cell));
-    let (mut innies, mut outies) = (Vec::new(), Vec::new());
-    let mut cells_inside = vec![0; geometry.cages.len()];
-    for cell in cells {
-        match geometry.cage_of(cell) {
-            Some(cage) => cells_inside[cage] += 1,
-            None => innies.push(cell),
-        }
-    }
-    let is_caged = innies.is_empty();
-    let (mut enclosed, mut reaching) = (0, 0);
-    for (cage, inside) in geometry
-        .cages
-        .iter()
-        .zip(cells_inside)
-        .filter(|&(_, inside)| inside > 0)
-    {
-        reaching += cage.sum;
-        if inside == cage.cells.len() {
-            enclosed += cage.sum;
-            continue;
-        }
-        for &cell in &cage.cells {
-            if geometry.houses_of(cell) & houses != 0 {
-                &mut innies
+struct Survey<'a> {
+    geometry: &'a Geometry,
+    uncaged: Vec<usize>,
+    /// The houses that each cage reaches into.
+    reaches: Vec<HouseSet>,
+    innies: Vec<usize>,
+    outies: Vec<usize>,
+    found: Vec<Overhang>,
+}
+
+impl Survey<'_> {
+    /// Notes the innies, and the outies if every cell of the houses is in a cage.
+    fn look_at(&mut self, houses: HouseSet) {
+        let geometry = self.geometry;
+        let is_inside = |cell: &&usize| geometry.houses_of(**cell) & houses != 0;
+        self.outies.clear();
+        self.innies.clear();
+        self.innies.extend(self.uncaged.iter().filter(is_inside));
+        let is_caged = self.innies.is_empty();
+        let (mut enclosed, mut reaching) = (0, 0);
+        let cages = geometry.cages.iter().zip(&self.reaches);
+        for (cage, _) in cages.filter(|&(_, reach)| reach & houses != 0) {
+            reaching += cage.sum;
+            if cage.cells.iter().all(|cell| is_inside(&cell)) {
+                enclosed += cage.sum;
             } else {
-                &mut outies
+                self.innies.extend(cage.cells.iter().filter(is_inside));
+                self.outies
+                    .extend(cage.cells.iter().filter(|it| !is_inside(it)));
             }
-            .push(cell);
+        }
+        let whole = total(geometry, houses);
+        let outside = reaching.checked_sub(whole).filter(|_| is_caged);
+        for (cells, sum, is_inside) in [
+            (&mut self.innies, whole.checked_sub(enclosed), true),
+            (&mut self.outies, outside, false),
+        ] {
+            if let Some(sum) = sum.filter(|_| (1..=geometry.size).contains(&cells.len())) {
+                cells.sort_unstable();
+                self.found.push(Overhang {
+                    houses,
+                    cells: cells.clone(),
+                    sum,
+                    is_inside,
+                });
+            }
         }
     }
-    let whole = total(geometry, houses);
-    let overhang = |mut cells: Vec<usize>, sum: Option<usize>, is_inside| {
-        cells.sort_unstable();
-        Some(Overhang {
-            houses,
-            cells,
-            sum: sum?,
-            is_inside,
-        })
-    };
-    [
-        overhang(innies, whole.checked_sub(enclosed), true),
-        overhang(
-            outies,
-            reaching.checked_sub(whole).filter(|_| is_caged),
-            false,
-        ),
-    ]
 }
 
 #[cfg(test)]

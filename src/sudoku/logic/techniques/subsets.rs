@@ -10,18 +10,17 @@ use crate::sudoku::logic::finding::{Effect, Finding, Flow, Ground, Search};
 use crate::sudoku::logic::position::{Node, Unit};
 use crate::sudoku::logic::story::{Story, digit_name, digit_names};
 
-pub fn naked(search: &mut Search<'_>, size: usize, technique: Technique) -> Flow {
+pub fn naked<const SIZE: usize>(search: &mut Search<'_>, technique: Technique) -> Flow {
     let (position, geometry) = (search.position, search.position.geometry);
     // The other blanks form a hidden subset, which is easier if it is smaller.
     let fewest = if search.easier_failed() {
-        2 * size
+        2 * SIZE
     } else {
-        size + 1
+        SIZE + 1
     };
     for house in roomy_houses(search, fewest) {
-        tight_groups(
+        tight_groups::<SIZE>(
             &position.digits_by_seat(house)[..geometry.size],
-            size,
             &mut |seats, digits| {
                 let others =
                     ones(digits).fold(0, |all, digit| all | position.places(house, digit)) & !seats;
@@ -57,70 +56,62 @@ pub fn naked(search: &mut Search<'_>, size: usize, technique: Technique) -> Flow
     Ok(())
 }
 
-pub fn hidden(search: &mut Search<'_>, size: usize, technique: Technique) -> Flow {
+pub fn hidden<const SIZE: usize>(search: &mut Search<'_>, technique: Technique) -> Flow {
     let (position, geometry) = (search.position, search.position.geometry);
     // The other blanks form a naked subset, which is easier unless it is larger.
     let fewest = if search.easier_failed() {
-        2 * size + 1
+        2 * SIZE + 1
     } else {
-        size + 1
+        SIZE + 1
     };
     for house in roomy_houses(search, fewest) {
-        tight_groups(
-            position.places_by_digit(house),
-            size,
-            &mut |digits, seats| {
-                let cells = geometry.cells_at(house, seats);
-                let victims: Vec<_> = cells
-                    .flat_map(|cell| position.nodes_in(cell, !digits))
-                    .collect();
-                if victims.is_empty() {
-                    return Ok(());
-                }
-                let ground = |digit| Ground {
-                    unit: Unit::places(house, digit),
-                    within: seats,
-                };
-                let grounds: Vec<_> = ones(digits).map(ground).collect();
-                let tell = |story: &mut Story<'_>| tell_hidden(story, house, digits, seats);
-                search.report(
-                    Finding::new(technique, Effect::Remove(&victims), &tell).resting_on(&grounds),
-                )
-            },
-        )?;
+        tight_groups::<SIZE>(position.places_by_digit(house), &mut |digits, seats| {
+            let cells = geometry.cells_at(house, seats);
+            let victims: Vec<_> = cells
+                .flat_map(|cell| position.nodes_in(cell, !digits))
+                .collect();
+            if victims.is_empty() {
+                return Ok(());
+            }
+            let ground = |digit| Ground {
+                unit: Unit::places(house, digit),
+                within: seats,
+            };
+            let grounds: Vec<_> = ones(digits).map(ground).collect();
+            let tell = |story: &mut Story<'_>| tell_hidden(story, house, digits, seats);
+            search.report(
+                Finding::new(technique, Effect::Remove(&victims), &tell).resting_on(&grounds),
+            )
+        })?;
     }
     Ok(())
 }
 
 /// Looks for a hidden single that a hidden subset leaves in its own house.
-pub fn direct_hidden(search: &mut Search<'_>, size: usize, technique: Technique) -> Flow {
+pub fn direct_hidden<const SIZE: usize>(search: &mut Search<'_>, technique: Technique) -> Flow {
     let position = search.position;
-    for house in roomy_houses(search, size + 1) {
-        tight_groups(
-            position.places_by_digit(house),
-            size,
-            &mut |digits, seats| {
-                for digit in ones(position.missing(house) & !digits) {
-                    let places = position.places(house, digit);
-                    if places & seats == 0 || !is_single(places & !seats) {
-                        continue;
-                    }
-                    let node = Node::new(
-                        position.geometry.member(house, lowest(places & !seats)),
-                        digit,
-                    );
-                    let tell = |story: &mut Story<'_>| {
-                        tell_hidden(story, house, digits, seats);
-                        story.say(format!(
-                            ". That leaves one place there for {}",
-                            digit_name(digit)
-                        ));
-                    };
-                    search.report(Finding::new(technique, Effect::Place(node), &tell))?;
+    for house in roomy_houses(search, SIZE + 1) {
+        tight_groups::<SIZE>(position.places_by_digit(house), &mut |digits, seats| {
+            for digit in ones(position.missing(house) & !digits) {
+                let places = position.places(house, digit);
+                if places & seats == 0 || !is_single(places & !seats) {
+                    continue;
                 }
-                Ok(())
-            },
-        )?;
+                let node = Node::new(
+                    position.geometry.member(house, lowest(places & !seats)),
+                    digit,
+                );
+                let tell = |story: &mut Story<'_>| {
+                    tell_hidden(story, house, digits, seats);
+                    story.say(format!(
+                        ". That leaves one place there for {}",
+                        digit_name(digit)
+                    ));
+                };
+                search.report(Finding::new(technique, Effect::Place(node), &tell))?;
+            }
+            Ok(())
+        })?;
     }
     Ok(())
 }

@@ -3,12 +3,23 @@
 use alloc::vec::Vec;
 
 use crate::budget::{Budget, OutOfBudget};
-use crate::sudoku::logic::bits::{lowest, ones};
+use crate::sudoku::logic::bits::{at_most, lowest, ones};
 use crate::sudoku::logic::geometry::Geometry;
 use crate::sudoku::logic::position::{Node, Position};
 
 /// The digits tried in the search for one filling, after which it is taken to exist.
 const PATIENCE: u32 = 2_000;
+
+/// Up to this many blanks, it is quicker to go through all fillings than to look for a few.
+const FEW: usize = 4;
+
+/// What the fillings of a few blanks have.
+struct Census {
+    /// For each blank, the digits that some filling gives it.
+    used: [u32; FEW],
+    /// The digits that are in every filling, if no digit may repeat.
+    needed: u32,
+}
 
 /// Blanks that must add up to `total`.
 pub struct Sum<'a> {
@@ -59,6 +70,15 @@ impl<'a> Sum<'a> {
         options: &[u32],
         budget: &mut Budget,
     ) -> Result<Vec<Node>, OutOfBudget> {
+        if let Some(census) = self.census(options, budget)? {
+            let unused = |(&cell, used): (&usize, u32)| position.nodes_in(cell, !used);
+            return Ok(self
+                .blanks
+                .iter()
+                .zip(census.used)
+                .flat_map(unused)
+                .collect());
+        }
         let mut misfits = Vec::new();
         let mut untried = self.marks(position);
         let mut trial = options.to_vec();
@@ -80,12 +100,75 @@ impl<'a> Sum<'a> {
         Ok(misfits)
     }
 
+    /// The digits that are in every filling of a cage.
+    pub fn needed(&self, position: Position<'_>, budget: &mut Budget) -> Result<u32, OutOfBudget> {
+        let marks = self.marks(position);
+        let present = marks.iter().fold(0, |all, digits| all | digits);
+        if let Some(census) = self.census(&marks, budget)? {
+            return Ok(census.needed & present);
+        }
+        ones(present).try_fold(0, |needed, digit| {
+            let mut without: Vec<_> = marks.iter().map(|set| set & !(1 << digit)).collect();
+            let is_needed = self.fill(&mut without, budget)? == Some(false);
+            Ok(needed | u32::from(is_needed) << digit)
+        })
+    }
+
+    /// Goes through all fillings, if the blanks are few.
+    fn census(&self, options: &[u32], budget: &mut Budget) -> Result<Option<Census>, OutOfBudget> {
+        if !(2..=FEW).contains(&options.len()) {
+            return Ok(None);
+        }
+        let tries = options[2..].iter().map(|set| u64::from(set.count_ones()));
+        budget.spend(4 + tries.product::<u64>())?;
+        let mut census = Census {
+            used: [0; FEW],
+            needed: !0,
+        };
+        let options = core::array::from_fn(|index| options.get(index).copied().unwrap_or(0));
+        self.count_in(&mut census, self.blanks.len(), self.total, options);
+        Ok(Some(census))
+    }
+
+    /// Enters the ways in which the first `open` blanks make `total`. The others have their digits.
+    fn count_in(&self, census: &mut Census, open: usize, total: usize, mut options: [u32; FEW]) {
+        let last = open - 1;
+        if open > 2 {
+            let clashes: [bool; FEW] =
+                core::array::from_fn(|it| it < last && self.differ(it, last));
+            for digit in ones(options[last]).take_while(|&digit| digit < total) {
+                let mut rest = options;
+                for (set, clashes) in rest.iter_mut().zip(clashes) {
+                    *set &= !(u32::from(clashes) << digit);
+                }
+                rest[last] = 1 << digit;
+                self.count_in(census, last, total - digit - 1, rest);
+            }
+            return;
+        }
+        // The last two need no search: mirrored about half the total, a digit becomes its partner.
+        let Some(shift) = 65usize.checked_sub(total).filter(|&shift| shift < 64) else {
+            return;
+        };
+        let partners = |set: u32| (u64::from(set).reverse_bits() >> shift) as u32;
+        let half = u32::from(total % 2 == 0 && self.differ(0, 1)) << (total / 2 - 1);
+        options[0] &= partners(options[1]) & !half;
+        options[1] = partners(options[0]);
+        if options[0] != 0 {
+            let (pair, rest) = (options[0] | options[1], options[2] | options[3]);
+            census.needed &= if at_most(pair, 2) { pair | rest } else { rest };
+            census.used = core::array::from_fn(|index| census.used[index] | options[index]);
+        }
+    }
+
+    /// Whether two of the blanks can't have the same digit.
+    #[inline]
+    fn differ(&self, one: usize, other: usize) -> bool {
+        self.all_differ || self.geometry.sees(self.blanks[one], self.blanks[other])
+    }
+
     /// Whether the `options` allow a filling, which then replaces them; `None` if it is hard to say.
-    pub fn fill(
-        &self,
-        options: &mut [u32],
-        budget: &mut Budget,
-    ) -> Result<Option<bool>, OutOfBudget> {
+    fn fill(&self, options: &mut [u32], budget: &mut Budget) -> Result<Option<bool>, OutOfBudget> {
         let mut patience = PATIENCE;
         let answer = self.fill_from(0, self.total, options, &mut patience);
         budget.spend(u64::from(PATIENCE - patience) * options.len() as u64)?;
@@ -112,9 +195,7 @@ impl<'a> Sum<'a> {
             *patience = patience.checked_sub(1)?;
             options[index] = 1 << digit;
             for later in index + 1..options.len() {
-                let clashes =
-                    self.all_differ || self.geometry.sees(self.blanks[index], self.blanks[later]);
-                options[later] = before[later] & !(u32::from(clashes) << digit);
+                options[later] = before[later] & !(u32::from(self.differ(index, later)) << digit);
             }
             if self.fill_from(index + 1, total - digit - 1, options, patience)? {
                 return Some(true);
@@ -140,5 +221,51 @@ impl<'a> Sum<'a> {
             (digits.clone().take(cells).sum()..=digits.skip(spare).sum()).contains(&total)
         };
         (least..=most).contains(&total) && (!self.all_differ || different())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rng::{below, seeded};
+    use crate::sudoku::grid::Layout;
+    use crate::sudoku::logic::position::Marks;
+    use alloc::vec;
+
+    fn all_fillings(position: Position<'_>, cells: &[usize]) -> Vec<Vec<Node>> {
+        cells.iter().fold(vec![Vec::new()], |starts, &cell| {
+            let mut longer = Vec::new();
+            for start in &starts {
+                let fits = |&node: &Node| !start.iter().any(|&it| position.are_rivals(it, node));
+                let nodes = position.nodes_in(cell, !0).filter(fits);
+                longer.extend(nodes.map(|node| [&start[..], &[node]].concat()));
+            }
+            longer
+        })
+    }
+
+    #[test]
+    fn misfits_and_needed_digits_agree_with_trying_every_filling() {
+        let (geometry, rng) = (Geometry::new(&Layout::CLASSIC), &mut seeded(1));
+        let (in_row, scattered) = ([0, 1, 2, 3, 4], [0, 40, 4, 80, 36]);
+        for round in 0..400 {
+            let cells = &[in_row, scattered][round % 2][..1 + round % 5];
+            let sets: Vec<_> = (0..81).map(|_| 1 + below(rng, 511) as u32).collect();
+            let marks = Marks::new(&geometry, &[0; 81], |cell| sets[cell]);
+            let (position, total) = (marks.at(&geometry), 1 + below(rng, 9 * cells.len()));
+            let mut fillings = all_fillings(position, cells);
+            fillings.retain(|it| it.iter().map(|node| node.digit() + 1).sum::<usize>() == total);
+
+            let (sum, budget) = (Sum::new(position, cells, total), &mut { Budget::UNLIMITED });
+            let nodes = cells.iter().flat_map(|&cell| position.nodes_in(cell, !0));
+            let unused = nodes.filter(|node| !fillings.iter().any(|it| it.contains(node)));
+            let misfits = sum.misfits(position, &sum.marks(position), budget);
+            assert_eq!(misfits, Ok(unused.collect()));
+            let digits = |it: &Vec<Node>| it.iter().fold(0, |set, node| set | 1 << node.digit());
+            let needed = fillings.iter().map(digits).reduce(|one, other| one & other);
+            if let Some(needed) = needed.filter(|_| sum.all_differ) {
+                assert_eq!(sum.needed(position, budget), Ok(needed));
+            }
+        }
     }
 }

@@ -5,61 +5,67 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::bits::{at_most, is_pair, is_single, lowest};
+use crate::sudoku::logic::bits::{at_most, is_pair, is_single, lowest, sift};
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Search};
-use crate::sudoku::logic::position::{Node, Position};
 use crate::sudoku::logic::story::{Story, digit_name};
 
 pub fn xy(search: &mut Search<'_>) -> Flow {
     let position = search.position;
-    for pivot in position.cells_where(is_pair) {
-        let digits = position.digits(pivot);
-        let (x, y) = (lowest(digits), digits.ilog2() as usize);
-        let with_x = pincers(position, pivot, x, |pincer| pincer != digits);
-        for &one in &with_x {
-            let wanted = position.digits(one) ^ digits;
-            for other in pincers(position, pivot, y, |pincer| pincer == wanted) {
-                report(search, Technique::XyWing, pivot, [one, other])?;
-            }
-        }
-    }
-    Ok(())
+    let pairs = position.list_cells(is_pair);
+    each_wing(
+        search,
+        Technique::XyWing,
+        &pairs,
+        &pairs,
+        |pivot, pincer| is_single(pivot & pincer),
+    )
 }
 
 pub fn xyz(search: &mut Search<'_>) -> Flow {
     let position = search.position;
-    for pivot in position.cells_where(|digits| at_most(digits, 3) & !at_most(digits, 2)) {
+    let triples = position.list_cells(|digits| at_most(digits, 3) & !at_most(digits, 2));
+    let pairs = position.list_cells(is_pair);
+    each_wing(
+        search,
+        Technique::XyzWing,
+        &triples,
+        &pairs,
+        |pivot, pincer| pincer & !pivot == 0,
+    )
+}
+
+/// `fits` says whether the candidates of a pivot and a pincer go together.
+#[inline]
+fn each_wing(
+    search: &mut Search<'_>,
+    technique: Technique,
+    pivots: &[usize],
+    pairs: &[usize],
+    fits: impl Fn(u32, u32) -> bool,
+) -> Flow {
+    let (position, geometry) = (search.position, search.position.geometry);
+    let pairs: Vec<_> = (pairs.iter())
+        .map(|&cell| (cell, position.digits(cell)))
+        .collect();
+    let mut pincers = pairs.clone();
+    for &pivot in pivots {
         let digits = position.digits(pivot);
-        for z in position.nodes_in(pivot, !0).map(Node::digit) {
-            let with_z = pincers(position, pivot, z, |pincer| pincer & !digits == 0);
-            for (index, &one) in with_z.iter().enumerate() {
-                for &other in &with_z[index + 1..] {
-                    if is_single(position.digits(one) & position.digits(other)) {
-                        report(search, Technique::XyzWing, pivot, [one, other])?;
-                    }
+        // A new pincer has changed one of the pivot's houses, unless they meet in a cage.
+        if geometry.houses_of(pivot) & search.scope.houses == 0 && geometry.cages.is_empty() {
+            continue;
+        }
+        pincers.clone_from(&pairs);
+        sift(&mut pincers, |&(_, pincer)| fits(digits, pincer));
+        sift(&mut pincers, |&(cell, _)| geometry.sees(pivot, cell));
+        for (index, &(one, xz)) in pincers.iter().enumerate() {
+            for &(other, yz) in &pincers[index + 1..] {
+                if is_single(xz & yz) & (digits & !(xz | yz) == 0) {
+                    report(search, technique, pivot, [one, other])?;
                 }
             }
         }
     }
     Ok(())
-}
-
-/// The cells that `pivot` sees whose two candidates include `digit` and are as `fits` asks.
-#[inline]
-fn pincers(
-    position: Position<'_>,
-    pivot: usize,
-    digit: usize,
-    fits: impl Fn(u32) -> bool,
-) -> Vec<usize> {
-    let mut cells = Vec::new();
-    position.each_peer(Node::new(pivot, digit), |peer| {
-        let digits = position.digits(peer.cell());
-        if is_pair(digits) & fits(digits) && !cells.contains(&peer.cell()) {
-            cells.push(peer.cell());
-        }
-    });
-    cells
 }
 
 fn report(
@@ -113,7 +119,7 @@ mod tests {
             .marks("r2c2", &[2, 3]);
         assert_eq!(
             sketch.tell(Technique::XyzWing),
-            "XYZ-Wing: if r1c1 is 2, r2c2 is 3; if it is 1, r1c5 is 3; or it is 3 itself. One \
+            "XYZ-Wing: if r1c1 is 1, r1c5 is 3; if it is 2, r2c2 is 3; or it is 3 itself. One \
              of the three is 3, so r1c2 and r1c3 can't be 3."
         );
     }
