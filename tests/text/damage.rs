@@ -106,6 +106,17 @@ fn a_json_object_without_its_puzzle_keeps_its_place() {
 }
 
 #[test]
+fn a_text_that_is_cut_after_any_row_ends_in_an_error() {
+    for (blank, gap) in [("0", ""), ("0", " "), (".", ""), ("", ",")] {
+        for rows in 1..9 {
+            let (whole, cut) = (block(ONE, blank, gap), block(&TWO[..9 * rows], blank, gap));
+            let text = format!("Grid 01\n{whole}Grid 02\n{cut}");
+            assert_eq!(grids(&text), [ONE.parse().ok(), None], "{text}");
+        }
+    }
+}
+
+#[test]
 fn a_short_row_does_not_borrow_from_a_long_one() {
     let text = block(ONE, ".", "").replacen(".\n", "\n.", 1);
     assert_eq!(reading(text), ["line 1: expected 9 cells, found 8"]);

@@ -58,12 +58,9 @@ fn a_million_brackets_overflow_no_stack() {
 }
 
 #[test]
-fn what_the_fuzzer_found_is_an_error() {
-    // A quoted row overtook the open list that it stood in.
-    let overtaken = "[1, 2, 3, 4,\n\"1..4.6.8.\"]";
-    for text in [overtaken] {
-        assert!(grids(text).iter().all(Option::is_none), "{text}");
-    }
+fn a_quoted_row_does_not_overtake_the_list_that_it_stands_in() {
+    let read = grids("[1, 2, 3, 4,\n\"1..4.6.8.\"]");
+    assert!(read.iter().all(Option::is_none));
 }
 
 proptest! {

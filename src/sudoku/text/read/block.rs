@@ -8,8 +8,9 @@ use alloc::vec::Vec;
 use core::mem::{replace, take};
 
 use super::findings::Findings;
-use super::paragraph::{self, most_common};
-use super::row::{Row, Style};
+use super::row::{Row, Style, most_common, usual_width};
+use super::token::EMPTY;
+use super::{lone, margins, paragraph};
 use crate::sudoku::text::ReadErrorKind;
 
 /// The most bytes of rows that may wait for a sign of where their grids end.
@@ -46,13 +47,13 @@ impl Block {
 
     pub(super) fn row(&mut self, row: Row, findings: &mut Findings) {
         // No row repeats a digit, so this 4x4 is not the first row of a 16x16.
-        let is_small_grid = paragraph::is_small_grid(&row)
-            && paragraph::repeats_a_digit(&row)
+        let is_small_grid = row.may_be_small_grid()
+            && row.repeats_a_digit()
             && findings.stated_size() != Some(16)
             && !self.has_large_row;
         if row.is_flat() || is_small_grid {
             self.end(findings);
-            return paragraph::add_flat(&row, findings);
+            return lone::add_grid(&row, findings);
         }
         if self.rows.is_empty() {
             // A wider gap than those between the bands lies between two grids.
@@ -72,7 +73,7 @@ impl Block {
             self.is_skipping = true;
         }
         if !self.is_skipping {
-            self.has_large_row |= !paragraph::is_small_grid(&row);
+            self.has_large_row |= !row.may_be_small_grid();
             self.rows.push(row);
         }
     }
@@ -80,7 +81,7 @@ impl Block {
     /// Hands on the grids of a long run of rows, if the last ones show that no row went missing.
     fn release(&mut self, findings: &mut Findings) -> bool {
         const WITNESSES: usize = 16;
-        let size = most_common(self.rows.iter().map(Row::width)).max(1);
+        let size = usual_width(&self.rows).max(1);
         let grids = self.rows.chunks_exact(size);
         let count = grids.len();
         let is_aligned = self.bands.is_empty()
@@ -100,12 +101,8 @@ impl Block {
         let band = count - self.last_border.unwrap_or(0);
         // A border under each row does not show which is the last.
         let is_last = self.is_framed && band > 1 && count == self.rows[0].width();
-        let is_closed = is_last
-            && self
-                .rows
-                .iter()
-                .all(|row| row.filler().is_none_or(|f| f == ' '));
-        if count > 0 && (band == 0 || is_closed) {
+        let is_no_border = |row: &Row| row.filler().is_none_or(|symbol| symbol == EMPTY);
+        if count > 0 && (band == 0 || is_last && self.rows.iter().all(is_no_border)) {
             self.end_paragraph(findings);
         }
         self.is_framed |= self.rows.is_empty();
@@ -145,14 +142,14 @@ impl Block {
     fn end_paragraph(&mut self, findings: &mut Findings) {
         (self.is_framed, self.last_border, self.has_large_row) = (false, None, false);
         let mut rows = take(&mut self.rows);
-        paragraph::drop_borders(&mut rows);
+        margins::drop_borders(&mut rows);
         if rows.len() == take(&mut self.rest_of_refused) || rows.is_empty() {
             return;
         }
-        let size = most_common(rows.iter().map(Row::width));
-        let is_whole = rows.len() + 1 >= size || rows.iter().all(paragraph::is_small_grid);
-        let has_stray_gap = matches!(&self.bands[..], [band] if band[0].width() == size && band.len() + rows.len() == size);
-        if !is_whole || has_stray_gap {
+        let size = usual_width(&rows);
+        let is_whole = rows.len() + 1 >= size || rows.iter().all(Row::may_be_small_grid);
+        let completes = |band: &[Row]| band[0].width() == size && band.len() + rows.len() == size;
+        if !is_whole || matches!(&self.bands[..], [band] if completes(band)) {
             return self.bands.push(rows);
         }
         self.end_bands(findings);
@@ -161,28 +158,34 @@ impl Block {
 
     fn end_bands(&mut self, findings: &mut Findings) {
         let mut bands = take(&mut self.bands);
-        let size = most_common(bands.iter().flatten().map(Row::width));
+        let size = usual_width(bands.iter().flatten());
         if bands.len() > 2 {
             // A number on a line of its own is a title.
             bands.retain(|band| band.len() > 1 || band[0].width().abs_diff(size) < 2);
         }
-        let height = most_common(bands.iter().map(Vec::len));
-        let count: usize = bands.iter().map(Vec::len).sum();
-        let is_table = bands.iter().flatten().all(|row| row.style == Style::Table);
-        let has_stray_gap = bands.len() == 2 && (is_table || bands[0].len() == 1);
-        let is_split = bands.len() == 2 && count <= size;
-        let per_grid = if has_stray_gap && count == size {
-            2
-        } else if size < 4 || count < size / 2 || 2 * height > size && !is_split {
-            1
-        } else if size.is_multiple_of(height) && bands.len().is_multiple_of(size / height) {
-            size / height
-        } else {
-            let line = bands[0][0].place.line;
-            return findings.refuse(ReadErrorKind::BrokenGrid.on(line));
+        let Some(per_grid) = bands_per_grid(&bands, size) else {
+            return findings.refuse(ReadErrorKind::BrokenGrid.on(bands[0][0].place.line));
         };
         for grid in bands.chunks(per_grid) {
             paragraph::add_grids(grid.concat(), findings);
         }
     }
+}
+
+/// How many of `bands` belong together, unless they make no whole grids of `size` rows.
+fn bands_per_grid(bands: &[Vec<Row>], size: usize) -> Option<usize> {
+    let height = most_common(bands.iter().map(Vec::len).collect());
+    let count: usize = bands.iter().map(Vec::len).sum();
+    let is_split = bands.len() == 2 && count <= size;
+    let is_table = bands.iter().flatten().all(|row| row.style == Style::Table);
+    if is_split && count == size && (is_table || bands[0].len() == 1) {
+        // An empty line has strayed into one grid.
+        return Some(2);
+    }
+    if size < 4 || count < size / 2 || 2 * height > size && !is_split {
+        // These are scraps or damaged grids, each with a fate of its own.
+        return Some(1);
+    }
+    let per_grid = size / height;
+    (size.is_multiple_of(height) && bands.len().is_multiple_of(per_grid)).then_some(per_grid)
 }

@@ -1,11 +1,15 @@
 //! The reader: bytes in, puzzles out.
 //!
 //! ```text
-//! bytes -> encoding -> lines -> line -> parser -+-> record  a puzzle in one line --+-> cells -> findings
-//!                        |                      +-> list    brackets, JSON --+     |
-//!                        |                      +-> row     one row ---------+-> block, paragraph, sheet
-//!                        +-> plain: the usual line of 81 cells goes straight to the findings
+//! bytes -> encoding -> lines -> line -> parser -+-> record  a puzzle in one word ----------+-> cells
+//!                        |                      +-> list    brackets, JSON --+             |     |
+//!                        |                      +-> row     one row, bars ---+-> block ----+     v
+//!                        +-> plain   the usual line of 81 cells, by a short cut -----------> findings
 //! ```
+//!
+//! The recognisers cut a line into tokens, and only `cells` gives those a meaning, once the size of
+//! their grid is known. `block` holds rows back until it knows which belong together, and then hands
+//! them to `paragraph`, to `sheet` if they come from a spreadsheet, or to `lone`.
 
 mod bars;
 mod block;
@@ -17,6 +21,8 @@ mod label;
 mod line;
 mod lines;
 mod list;
+mod lone;
+mod margins;
 mod paragraph;
 mod parser;
 mod plain;

@@ -45,8 +45,8 @@ impl Row {
     }
 
     pub(super) fn recognize(line: &Line<'_>) -> Shape {
-        if let Some(row) = Self::in_table(line) {
-            return row.map_or(Shape::Title, Shape::Row);
+        if let Some(shape) = Self::in_table(line) {
+            return shape;
         }
         let text = line.text().split_once('#').map(|(row, _comment)| row);
         let text = text.filter(|row| row.ends_with(' ')).unwrap_or(line.text());
@@ -66,18 +66,23 @@ impl Row {
         }
     }
 
-    /// `None` if the line is not cut into fields, and `Some(None)` if they hold a title.
-    fn in_table(line: &Line<'_>) -> Option<Option<Self>> {
+    /// `None` if the line is not cut into fields.
+    fn in_table(line: &Line<'_>) -> Option<Shape> {
+        let shape = |is_row: bool, tokens| match is_row {
+            true => Shape::Row(Self::new(tokens, Style::Table, line.place)),
+            false => Shape::Title,
+        };
         let (separator, _) = header::separator(line.text()).filter(|&(_, count)| count >= 3)?;
         let fields: Vec<_> = header::fields(line.text(), separator).collect();
         // Tabs also indent a drawn row, and line its bars up.
         if separator == '\t' && fields.iter().any(|field| field.contains([' ', '|'])) {
             return None;
         }
+        // A field may hold a whole row.
         if fields.len() == 9 && fields.iter().all(|f| f.len() >= 8) && are_packed(&fields) {
             let rows = fields.iter().flat_map(|row| Token::symbols(line, row));
             let is_grid = fields.iter().all(|row| look_like_cells(&[row]));
-            return Some(is_grid.then(|| Self::new(rows.collect(), Style::Table, line.place)));
+            return Some(shape(is_grid, rows.collect()));
         }
         let tokens: Vec<_> = fields.iter().map(|f| Token::word(line, f)).collect();
         let filled = || tokens.iter().filter(|token| !token.is_empty());
@@ -93,7 +98,7 @@ impl Row {
         let (cells, all) = (filled().filter(is_cell).count(), filled().count());
         // A title starts at the left, so elsewhere a word beside a digit is a damaged cell.
         let is_row = all == 0 || 2 * cells + usize::from(tokens[0].is_empty()) > all;
-        Some(is_row.then(|| Self::new(tokens, Style::Table, line.place)))
+        Some(shape(is_row, tokens))
     }
 
     /// The row that `text`, a slice of `line`, draws with symbols, spaces and bars.
@@ -161,6 +166,29 @@ impl Row {
             && self.width() > usize::from(Digit::MAX) + 2
             && self.filler().is_none()
     }
+
+    /// Whether it could be a whole 4x4 as well as a row of a 16x16.
+    pub(super) fn may_be_small_grid(&self) -> bool {
+        let fits = |token: &Token| token.is_blank() || matches!(token.number(), Some(1..=4));
+        self.width() == 16 && self.tokens.iter().all(fits) && self.filler().is_none()
+    }
+
+    pub(super) fn repeats_a_digit(&self) -> bool {
+        let digits = || self.tokens.iter().filter(|token| !token.is_blank());
+        digits().any(|one| digits().filter(|other| other.text == one.text).count() > 1)
+    }
+}
+
+/// The width that most of `rows` have.
+pub(super) fn usual_width<'a>(rows: impl IntoIterator<Item = &'a Row>) -> usize {
+    most_common(rows.into_iter().map(Row::width).collect())
+}
+
+/// The value that occurs most, or 0 if there is none. Of two such, the larger.
+pub(super) fn most_common(mut values: Vec<usize>) -> usize {
+    values.sort_unstable();
+    let longest = values.chunk_by(usize::eq).max_by_key(|run| run.len());
+    longest.map_or(0, |run| run[0])
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -6,16 +6,13 @@ use core::ops::Range;
 
 use super::cells;
 use super::findings::Findings;
-use super::paragraph::{self, most_common};
-use super::row::Row;
+use super::paragraph;
+use super::row::{Row, usual_width};
 use crate::sudoku::text::ReadErrorKind;
 
 pub(super) fn add_grids(rows: Vec<Row>, findings: &mut Findings) {
-    let filled = rows.iter().filter(|row| !is_empty(row));
-    let width = filled
-        .clone()
-        .next()
-        .map_or(9, |_| most_common(filled.map(Row::width)));
+    let filled = || rows.iter().filter(|row| !is_empty(row));
+    let width = filled().next().map_or(9, |_| usual_width(filled()));
     let size = findings.stated_size().unwrap_or_else(|| size(&rows, width));
     if findings.is_labeled() && rows.len() == size && may_start_with_padding(&rows) {
         return findings.refuse(ReadErrorKind::Padding.on(rows[0].place.line));

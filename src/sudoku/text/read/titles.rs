@@ -13,7 +13,7 @@ pub(super) struct Titles {
     /// A line of text directly below that puzzle.
     suspect: Option<u64>,
     has_any: bool,
-    /// The last title that was just a number.
+    /// The last line that was just a number.
     number: Option<u64>,
 }
 
@@ -37,14 +37,10 @@ impl Titles {
         }
     }
 
-    /// Takes a line that is just `number`, and says whether it is a title. In a list it must count
-    /// on from the last, since it could be what is left of a puzzle.
-    pub(super) fn number(&mut self, number: u64) -> bool {
-        let counts_on = self
-            .number
-            .is_some_and(|last| number.wrapping_sub(last) == 1);
-        self.number = Some(number);
-        counts_on || !self.follows_listed()
+    /// Takes a line that is just `number`, and says whether it is one more than the last such line.
+    pub(super) fn counts_on(&mut self, number: u64) -> bool {
+        let last = self.number.replace(number);
+        last.is_some_and(|last| number.wrapping_sub(last) == 1)
     }
 
     /// Takes a puzzle in one line, and gives the line above if that should have been one too.

@@ -1,0 +1,76 @@
+//! Drops what stands around a grid and looks like its rows: borders, titles and coordinates.
+
+use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
+
+use super::row::{Row, Style, usual_width};
+use super::token::{EMPTY, Text, Token};
+
+/// Drops the lines of dashes or stars that are borders: they are rows only where other rows write
+/// their blanks so, or where the grid has no other blanks and needs them.
+pub(super) fn drop_borders(rows: &mut Vec<Row>) {
+    let certain = || rows.iter().filter(|row| row.filler().is_none());
+    if certain().count() == rows.len() {
+        return;
+    }
+    let width = certain().next().map_or(9, |_| usual_width(certain()));
+    let whole = certain().filter(|row| row.width() == width);
+    let blanks = whole.flat_map(|row| &row.tokens).filter(|t| t.is_blank());
+    let blanks: BTreeSet<_> = blanks.filter_map(|token| token.symbol()).collect();
+    let are_needed = blanks.is_empty() && rows.len() == width;
+    let is_table = certain().any(|row| row.style == Style::Table);
+    rows.retain(|row| match row.filler() {
+        Some(symbol) if row.width() == width => are_needed || blanks.contains(&symbol),
+        // In a table it is a damaged row, or padding that the sheet skips.
+        Some(symbol) => is_table && symbol == EMPTY && blanks.contains(&EMPTY),
+        None => true,
+    });
+}
+
+/// Cuts `rows` at each number or date that stands above or below whole grids.
+pub(super) fn between_titles(rows: &[Row], size: usize) -> Vec<&[Row]> {
+    let is_whole = |count: usize| count > 0 && count.is_multiple_of(size);
+    let fits = |row: &&Row| row.width() == size;
+    let mut runs = Vec::new();
+    let mut start = 0;
+    for (index, row) in rows.iter().enumerate().filter(|(_, row)| !fits(row)) {
+        let below = rows[index + 1..].iter().take_while(fits).count();
+        // Among rows that make whole grids with it, it is a damaged row.
+        let is_needed = is_whole(rows.len() - start) && row.width().abs_diff(size) < 2;
+        if !is_needed && (is_whole(index - start) || is_whole(below)) {
+            runs.push(&rows[start..index]);
+            start = index + 1;
+        }
+    }
+    runs.push(&rows[start..]);
+    runs
+}
+
+/// Drops the numbers or letters that name the columns above a grid and the rows at its left.
+pub(super) fn drop_coordinates(rows: &mut Vec<Row>) {
+    let names: Vec<_> = rows[0].tokens.iter().filter(|t| !t.is_empty()).collect();
+    // A Markdown table must have a header, even an empty one.
+    let is_markdown =
+        names.is_empty() && rows[0].bars.count_ones() >= 9 && rows[0].width() + 1 == rows.len();
+    if is_markdown || names.len() + 1 == rows.len() && count_up(names.into_iter()) {
+        rows.remove(0);
+    }
+    let names = || rows.iter().filter_map(|row| row.tokens.first());
+    let are_names = count_up(names()) || names().all(|token| token.text == Text::Word);
+    if are_names && usual_width(&*rows) == rows.len() + 1 {
+        for row in rows.iter_mut().filter(|row| row.width() > 0) {
+            row.tokens.remove(0);
+            row.bars >>= 1;
+        }
+    }
+}
+
+/// Whether `tokens` count up from 0, 1 or A.
+fn count_up<'a>(tokens: impl Iterator<Item = &'a Token>) -> bool {
+    let numbers: Option<Vec<_>> = tokens.map(|token| token.number()).collect();
+    numbers.is_some_and(|numbers| {
+        // Some leave out I, which looks like 1.
+        let follows = |pair: &[u8]| pair[1] == pair[0] + 1 || pair == [17, 19];
+        matches!(numbers[..], [0 | 1 | 10, _, _, _, ..]) && numbers.windows(2).all(follows)
+    })
+}
