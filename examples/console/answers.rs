@@ -1,6 +1,6 @@
 //! What a program says about each puzzle that it reads: an answer, and perhaps a complaint.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use pencilmark::sudoku::SolveError;
 
@@ -83,7 +83,11 @@ pub struct Output {
 impl Output {
     /// Where a person types the puzzles, it says so and shows no bar.
     pub fn new(files: &Files) -> Self {
-        let mut progress = Progress::new(None, "puzzles");
+        let total = io::stderr().is_terminal().then(|| files.estimate());
+        let mut progress = match total.flatten() {
+            Some(total) => Progress::roughly(total, "puzzles"),
+            None => Progress::new(None, "puzzles"),
+        };
         if files.are_typed() {
             say("Type or paste a puzzle, with an empty line after a block. Ctrl-D ends.");
             progress.hide();

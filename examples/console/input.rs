@@ -1,11 +1,11 @@
 //! The puzzles of the files on the command line, or of standard input, as a stream of batches.
 
 use std::fmt::Display;
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use pencilmark::sudoku::text::{Entry, ReadError, ReadErrorKind, Reader};
+use pencilmark::sudoku::text::{self, Entry, ReadError, ReadErrorKind, Reader};
 
 /// How many bytes are read at a time.
 const PIECE: usize = 64 * 1024;
@@ -67,9 +67,16 @@ impl Files {
         self.files.iter().all(|path| path == standard_input()) && io::stdin().is_terminal()
     }
 
-    /// The paths that were given.
-    pub fn paths(&self) -> &[PathBuf] {
-        &self.files
+    /// About how many puzzles there are, to judge by the start of each file. A pipe gives no clue.
+    pub fn estimate(&self) -> Option<u64> {
+        let in_file = |path: &PathBuf| {
+            let size = path.metadata().ok().filter(Metadata::is_file)?.len();
+            let start = File::open(path).ok()?.take(PIECE as u64);
+            let found = text::read_from(start).count() as u64;
+            Some(found.saturating_mul(size) / size.clamp(1, PIECE as u64))
+        };
+        let total: Option<u64> = self.files.iter().map(in_file).sum();
+        total.filter(|&total| total > 0)
     }
 }
 

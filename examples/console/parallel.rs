@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::num::NonZeroU16;
 use std::sync::{Condvar, Mutex};
 
-/// How many results a thread may have waiting for an earlier, slower job.
-const WAITING_PER_THREAD: usize = 8;
+/// How many results may wait for an earlier, slower job, beside one for each thread.
+const WAITING: usize = 64;
 
 /// The `--threads` flag.
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -45,7 +45,7 @@ impl Threads {
                 let mut queue = queue.lock().unwrap();
                 queue.push(place, done);
                 moved.notify_all();
-                while queue.status.is_ok() && queue.waiting.len() > threads * WAITING_PER_THREAD {
+                while queue.status.is_ok() && queue.waiting.len() > threads + WAITING {
                     queue = moved.wait(queue).unwrap();
                 }
                 if queue.status.is_err() {

@@ -18,10 +18,26 @@ pub struct Progress {
 impl Progress {
     /// A bar for `total` items, or a running count where the total is unknown.
     pub fn new(total: Option<u64>, items: &'static str) -> Self {
-        let template = match total {
-            Some(_) => "{wide_bar} {human_pos}/{human_len} {msg}, {eta} left",
-            None => "{spinner} {human_pos} {msg} in {elapsed}",
-        };
+        match total {
+            Some(_) => Self::styled(
+                "{wide_bar} {human_pos}/{human_len} {msg}, {eta} left",
+                total,
+                items,
+            ),
+            None => Self::styled("{spinner} {human_pos} {msg} in {elapsed}", total, items),
+        }
+    }
+
+    /// A bar for about `total` items.
+    pub fn roughly(total: u64, items: &'static str) -> Self {
+        Self::styled(
+            "{wide_bar} {human_pos} {msg}, {eta} left",
+            Some(total),
+            items,
+        )
+    }
+
+    fn styled(template: &str, total: Option<u64>, items: &'static str) -> Self {
         let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
             .with_style(ProgressStyle::with_template(template).expect("a valid template"))
             .with_message(items)

@@ -7,8 +7,11 @@ use pencilmark::sudoku::{Difficulty, SolveError, Tutor, print};
 use crate::console::answers::{Answers, GAVE_UP, INVALID, verdict};
 use crate::console::input::Batch;
 
-/// Without `--limit` a count stops here, since an empty grid would take millions of years.
-const COUNT_GUARD: u64 = 100_000_000;
+/// Without `--limit` a count stops here, since an empty 9x9 would take millions of years.
+const COUNT_GUARD: u64 = 10_000_000;
+
+/// Up to this size, even the empty grid is counted to its end.
+const LARGEST_UNGUARDED: u8 = 6;
 
 pub fn solve(solver: Solver, batch: &Batch<'_>) -> Answers {
     let mut writer = Writer::new(Format::Line);
@@ -28,8 +31,10 @@ pub fn solve(solver: Solver, batch: &Batch<'_>) -> Answers {
 
 pub fn count(solver: Solver, limit: Option<u64>, batch: &Batch<'_>) -> Answers {
     for_each(batch, Some(INVALID), |puzzle, answers| {
-        match solver.count(puzzle, limit.unwrap_or(COUNT_GUARD)) {
-            Ok(COUNT_GUARD) if limit.is_none() => {
+        let is_guarded = limit.is_none() && puzzle.grid().layout().size() > LARGEST_UNGUARDED;
+        let limit = limit.or(is_guarded.then_some(COUNT_GUARD));
+        match solver.count(puzzle, limit.unwrap_or(u64::MAX)) {
+            Ok(COUNT_GUARD) if is_guarded => {
                 answers.fail(batch.about(puzzle, "stopped counting; --limit N allows more"));
                 answers.line(&format!("at least {COUNT_GUARD}"));
             }

@@ -46,6 +46,16 @@ fn a_count_stops_at_its_limit() {
 }
 
 #[test]
+#[ignore = "takes seconds even in release"]
+fn a_count_without_a_limit_ends_and_says_that_there_are_more() {
+    let message = "line 1: stopped counting; --limit N allows more\n";
+    assert_eq!(
+        solver(&["--count"], ".".repeat(81)),
+        failed("at least 10000000\n", message)
+    );
+}
+
+#[test]
 fn a_budget_that_runs_out_is_no_verdict() {
     let run = solver(&["--budget", "1"], ".".repeat(81));
     assert_eq!((run.stdout.as_str(), run.code), ("gave up\n", 1));
