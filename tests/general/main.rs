@@ -6,5 +6,7 @@ mod support;
 mod against_classic;
 mod against_naive;
 mod counts;
+mod generated;
 mod limits;
 mod samples;
+mod sat;

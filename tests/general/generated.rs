@@ -1,0 +1,105 @@
+//! Generated puzzles of every layout have one solution, and the tutor takes no wrong step on them.
+
+use pencilmark::sudoku::Variant::{Jigsaw, Killer, Windoku, X};
+use pencilmark::sudoku::{Difficulty, Mark, Puzzle, Tutor, Variant};
+use pencilmark::{Budget, Generator, seeded};
+
+use crate::samples::{full_grid, sized, with_blanks, with_cages};
+use crate::sat::is_only_solution;
+use crate::support::naive;
+
+fn generator(size: u8, variants: &[Variant]) -> Generator {
+    (variants.iter().copied()).fold(Generator::new().size(size), Generator::variant)
+}
+
+/// Each size up to 16 with each variant that it can have, and the variants combined on a few.
+fn kinds() -> Vec<(u8, &'static [Variant])> {
+    let boxed = [4, 6, 8, 9, 10, 12, 14, 15, 16];
+    let kinds: [(&[Variant], &[u8]); 10] = [
+        (&[], &boxed),
+        (&[X], &boxed),
+        (&[Windoku], &[4, 9, 16]),
+        (&[Jigsaw], &[4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16]),
+        (&[Killer], &boxed),
+        (&[X, Windoku], &[9]),
+        (&[X, Jigsaw], &[9]),
+        (&[X, Killer], &[6, 9]),
+        (&[Windoku, Killer], &[9]),
+        (&[Jigsaw, Killer], &[7, 9]),
+    ];
+    let each_size = |(variants, sizes): (_, &[u8])| -> Vec<_> {
+        sizes.iter().map(|&size| (size, variants)).collect()
+    };
+    kinds.into_iter().flat_map(each_size).collect()
+}
+
+/// Follows the tutor to the end. Where its limits stop it, it is told one digit and goes on.
+fn assert_steps_are_sound(puzzle: &Puzzle, hardest: Difficulty) {
+    let tutor = Tutor::new().ceiling(*hardest.ratings().end());
+    let tutor = tutor.budget(Budget::steps(20_000_000));
+    let solution = puzzle.solution();
+    let is_right = |mark: &Mark| solution.get(mark.cell) == Some(mark.digit);
+    let mut board = puzzle.grid().candidates();
+    loop {
+        let mut steps = tutor.explain(&board).unwrap();
+        for step in steps.by_ref().map_while(Result::ok) {
+            let is_sound =
+                step.placements().iter().all(is_right) && !step.eliminations().iter().any(is_right);
+            assert!(is_sound, "{step} in {}", puzzle.grid());
+        }
+        board = steps.candidates();
+        let Some(cell) = board.grid().blanks().next() else {
+            return;
+        };
+        board.place(cell, solution.get(cell).unwrap()).unwrap();
+    }
+}
+
+fn assert_unique_and_soundly_taught(count: u64, hardest: Difficulty) {
+    for (size, variants) in kinds() {
+        let any = generator(size, variants);
+        // Unless more is asked, singles solve a large grid, and the other steps would go untested.
+        let hard = any.clone().difficulty(Difficulty::Hard);
+        for index in 0..count {
+            let generator = if size > 9 && index % 5 == 4 {
+                &hard
+            } else {
+                &any
+            };
+            let puzzle = generator.generate_nth(8, index).unwrap();
+            let grid = puzzle.grid();
+            assert!(is_only_solution(grid, puzzle.solution()), "{grid}");
+            assert_steps_are_sound(&puzzle, hardest);
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_of_each_layout_is_unique_and_soundly_taught() {
+    assert_unique_and_soundly_taught(1, Difficulty::Hard);
+}
+
+#[test]
+#[ignore = "takes seconds; PENCILMARK_PUZZLES sets how many of each layout"]
+fn many_puzzles_of_each_layout_are_unique_and_soundly_taught() {
+    let count = std::env::var("PENCILMARK_PUZZLES").map_or(5, |count| count.parse().unwrap());
+    assert_unique_and_soundly_taught(count, Difficulty::Extreme);
+}
+
+#[test]
+fn the_sat_check_tells_unique_puzzles_from_others_as_the_naive_solver_does() {
+    let rng = &mut seeded(1);
+    let mut verdicts = [0, 0];
+    for round in 0..60 {
+        let plain = full_grid(&sized(6), rng);
+        let (solution, blanks) = match round % 2 {
+            0 => (plain, 16),
+            _ => (with_cages(&plain, 4, 0.8, rng), 26),
+        };
+        let puzzle = with_blanks(&solution, blanks, rng);
+        let is_unique = naive::solutions(&puzzle, 2).len() == 1;
+        assert_eq!(is_only_solution(&puzzle, &solution), is_unique, "{puzzle}");
+        verdicts[usize::from(is_unique)] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count >= 10), "{verdicts:?}");
+}
