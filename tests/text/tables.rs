@@ -97,10 +97,21 @@ fn padding_does_not_stand_in_for_a_lost_row() {
 
 #[test]
 fn a_word_in_a_cell_is_named_as_the_cause() {
-    let text = block(ONE, "", ",").replacen(",5,,,8,,,,3", ",n/a,,,,,,,3", 1);
+    for word in ["n/a", "about 5", "#DIV/0!"] {
+        for gap in [",", "\t"] {
+            let text = block(ONE, "", gap).replacen('5', word, 1);
+            let expected = "line 2, column 2: expected a number from 1 to 9 or a blank";
+            assert_eq!(reading(text), [expected]);
+        }
+    }
+}
+
+#[test]
+fn a_spreadsheet_error_is_no_comment() {
+    let text = format!("puzzle,solution\n{ONE},\n#N/A,{SOLVED}\n{TWO},\n");
     assert_eq!(
         reading(text),
-        ["line 2, column 2: expected a number from 1 to 9 or a blank"]
+        [ONE, "line 3: this row of the table has no puzzle", TWO]
     );
 }
 

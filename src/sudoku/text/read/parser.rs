@@ -154,6 +154,8 @@ impl Parser {
 }
 
 fn is_comment(text: &str) -> bool {
-    let text = text.trim_start_matches('"');
-    ["#", "%", "//"].iter().any(|mark| text.starts_with(mark))
+    const SPREADSHEET_ERRORS: [&str; 6] =
+        ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!"];
+    let starts_with = |mark: &&str| text.trim_start_matches('"').starts_with(mark);
+    ["#", "%", "//"].iter().any(starts_with) && !SPREADSHEET_ERRORS.iter().any(starts_with)
 }

@@ -201,7 +201,7 @@ impl<'a> Record<'a> {
             let is_dots = cells.bytes().all(|byte| byte == b'.');
             is_dots && (is_square || length >= 64) || is_square && dots() == length && side != 8
         } else if length < LONG {
-            let fits = |c: char| token::is_blank(c) || c.to_digit(side as u32 + 1).is_some();
+            let fits = |c: char| token::is_blank(c) || c.is_digit(side as u32 + 1);
             is_square && cells.chars().all(fits) || is_mostly_cells(cells) && dots() > 3
         } else {
             let has_letters = length >= 99 && cells.chars().all(is_symbol);

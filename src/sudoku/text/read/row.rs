@@ -75,7 +75,11 @@ impl Row {
         let (separator, _) = header::separator(line.text()).filter(|&(_, count)| count >= 3)?;
         let fields: Vec<_> = header::fields(line.text(), separator).collect();
         // Tabs also indent a drawn row, and line its bars up.
-        if separator == '\t' && fields.iter().any(|field| field.contains([' ', '|'])) {
+        let is_drawn = |field: &&str| {
+            field.contains('|')
+                || field.contains(' ') && look_like_cells(&Vec::from_iter(words(field)))
+        };
+        if separator == '\t' && fields.iter().any(is_drawn) {
             return None;
         }
         // A field may hold a whole row.
