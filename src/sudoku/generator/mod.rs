@@ -47,7 +47,7 @@ use rules::{Base, Rules};
 /// let generator = Generator::new().difficulty(Difficulty::Hard).symmetry(Symmetry::HalfTurn);
 /// let puzzle = generator.generate(&mut pencilmark::seeded(7))?;
 /// assert_eq!(puzzle.difficulty(), Difficulty::Hard);
-/// println!("{:#}", puzzle.grid());
+/// println!("{puzzle:#}");
 /// # Ok::<(), pencilmark::sudoku::GenerateError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -190,9 +190,9 @@ impl Generator {
     /// givens, without letting in a second solution. `false` allows both kinds.
     ///
     /// By default a puzzle is minimal, unless it is Easy, has a pattern or a least number of
-    /// givens, or is larger than 9x9. A larger one is dug until no group can go and leave a puzzle
-    /// that singles solve, and further only as its difficulty needs. Asking for a minimal puzzle
-    /// works up to 16x16, where it takes seconds.
+    /// givens, is larger than 9x9, or is a variant with a ceiling on its rating. The last two are
+    /// dug until singles could spare no given, and further only as the difficulty needs. Asking for
+    /// a minimal puzzle works up to 16x16, where it takes seconds.
     #[must_use]
     pub fn minimal(mut self, minimal: bool) -> Self {
         self.minimal = Some(minimal);

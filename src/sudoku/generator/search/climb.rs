@@ -2,6 +2,7 @@
 //!
 //! Most drafts are changed by a shake: a few givens are added, and the grid is dug again. One with
 //! too many givens trades a given for another instead, which may leave a third one spare.
+//! A minimal one with too few spreads the work of a given over several.
 
 use super::workshop::{Workshop, reveal, write};
 use super::{Draft, Stop, dig};
@@ -69,16 +70,17 @@ fn patience(shop: &Workshop<'_>, draft: &Draft, failures: usize) -> usize {
 
 /// A draft that differs in a few givens, if one turns up.
 fn neighbor(shop: &mut Workshop<'_>, draft: &Draft) -> Result<Option<Draft>, OutOfBudget> {
-    let is_padded = !shop.plan.is_minimal && draft.miss.logic == 0 && draft.miss.padding > 0;
-    let changed = if is_padded || draft.grid.filled_count() > shop.plan.most_givens {
+    let plan = shop.plan;
+    let lacks_givens = draft.miss.logic == 0 && draft.miss.padding > 0;
+    let is_padded = lacks_givens && !plan.is_minimal;
+    let (mut grid, solution) = if is_padded || draft.grid.filled_count() > plan.most_givens {
         trade(shop, draft)?
+    } else if lacks_givens {
+        spread(shop, draft)?
     } else {
-        Some(shake(shop, draft))
+        shake(shop, draft)
     };
-    let Some((mut grid, solution)) = changed else {
-        return Ok(None);
-    };
-    // Digging deep would undo the padding, which is what a draft that lacks givens has won.
+    // Digging deep would undo the padding, which is what such a draft has won.
     let floor = if is_padded {
         grid.filled_count().saturating_sub(2)
     } else {
@@ -95,13 +97,21 @@ fn neighbor(shop: &mut Workshop<'_>, draft: &Draft) -> Result<Option<Draft>, Out
     dig::pad(shop, next).map(Some)
 }
 
+/// Takes a group out, and puts in as many others as it takes to do its work.
+fn spread(shop: &mut Workshop<'_>, draft: &Draft) -> Result<(Grid, Grid), OutOfBudget> {
+    let mut order = shop.givens(&draft.grid);
+    order.truncate(1);
+    order.extend(shop.blanks(&draft.grid));
+    let mut grid = draft.solution.clone();
+    shop.dig(&mut grid, &order)?;
+    Ok((grid, draft.solution.clone()))
+}
+
 /// Takes a group out and puts another in, so that there is one solution again. Where the solution
 /// is free the new digits are too, which reaches far more puzzles. Returns the grid and its solution.
-fn trade(shop: &mut Workshop<'_>, draft: &Draft) -> Result<Option<(Grid, Grid)>, OutOfBudget> {
+fn trade(shop: &mut Workshop<'_>, draft: &Draft) -> Result<(Grid, Grid), OutOfBudget> {
     let mut rest = draft.grid.clone();
-    let Some(&old) = shop.givens(&rest).first() else {
-        return Ok(None);
-    };
+    let old = shop.givens(&rest).pop().unwrap_or_default();
     old.iter().for_each(|&cell| write(&mut rest, cell, 0));
     let marks = (!shop.plan.rules.has_fixed_solution()).then(|| rest.candidates());
     let blanks = shop.blanks(&rest);
@@ -116,11 +126,11 @@ fn trade(shop: &mut Workshop<'_>, draft: &Draft) -> Result<Option<(Grid, Grid)>,
         if grid != draft.grid
             && let Some(solution) = shop.only_solution(&grid)?
         {
-            return Ok(Some((grid, solution)));
+            return Ok((grid, solution));
         }
     }
     // No one group replaces it, so add some in the hope that others become spare.
-    Ok(Some(shake(shop, draft)))
+    Ok(shake(shop, draft))
 }
 
 /// The grid with a few more givens, and its solution.

@@ -18,12 +18,6 @@ use crate::sudoku::logic::{Difficulty, Tutor};
 
 /// The most cells in a cage, unless a difficulty calls for another limit.
 const USUAL_CAGE: usize = 4;
-/// Where the tutor is stuck, one cage is changed for every so many blanks.
-const BLANKS_PER_CHANGE: usize = 30;
-/// The largest cage of so many random ones is changed, as it tells the least.
-const CAGES_COMPARED: usize = 3;
-/// A small cage is split once in so many changes, and otherwise redrawn.
-const SPLIT_ODDS: usize = 4;
 
 /// Cages over a solution, and the cells that are given besides.
 #[derive(Clone)]
@@ -110,29 +104,20 @@ fn ease_by_logic(
     } else if goal.most >= medium {
         killer.cages.make_simple(&killer.givens, &mut shop.rng);
     }
-    for _ in 0..killer.solution.layout().cell_count() * 2 {
+    for round in 0..killer.solution.layout().cell_count() * 2 {
         shop.pay_tutor(SELF_PROVING)?;
         let grid = killer.grid();
         let (grade, reached, _) = tutor.attempt(&grid);
-        let stuck: Vec<_> = reached.blanks().collect();
+        let mut stuck: Vec<_> = reached.blanks().collect();
         if stuck.is_empty() {
             let solution = killer.solution_of(&grid);
             let verdict = goal.verdict(&grid, grade);
-            let draft = shop.draft(grid, solution, verdict);
-            if !draft.verdict.is_too_hard {
-                return Ok(Some(draft));
+            if !verdict.is_too_hard {
+                return Ok(Some(shop.draft(grid, solution, verdict)));
             }
-            loosen(
-                shop,
-                killer,
-                &draft.grid,
-                &draft.grid.blanks().collect::<Vec<_>>(),
-            );
-        } else {
-            for _ in 0..1 + stuck.len() / BLANKS_PER_CHANGE {
-                loosen(shop, killer, &grid, &stuck);
-            }
+            stuck.extend(grid.blanks());
         }
+        killer.cages.loosen(&stuck, round, &mut shop.rng);
     }
     Ok(None)
 }
@@ -142,7 +127,7 @@ fn ease_by_search(
     shop: &mut Workshop<'_>,
     killer: &mut Killer,
 ) -> Result<Option<Draft>, OutOfBudget> {
-    for _ in 0..killer.solution.layout().size() {
+    for round in 0..killer.solution.layout().size().into() {
         shop.spend(200)?;
         killer
             .cages
@@ -153,32 +138,10 @@ fn ease_by_search(
         if !draft.verdict.is_too_hard {
             return Ok(Some(draft));
         }
-        loosen(
-            shop,
-            killer,
-            &draft.grid,
-            &draft.grid.blanks().collect::<Vec<_>>(),
-        );
+        let blanks: Vec<_> = draft.grid.blanks().collect();
+        killer.cages.loosen(&blanks, round, &mut shop.rng);
     }
     Ok(None)
-}
-
-/// Makes the cages of `grid` tell more, or something else, about one of the `stuck` cells.
-fn loosen(shop: &mut Workshop<'_>, killer: &mut Killer, grid: &Grid, stuck: &[Cell]) {
-    let cage_size = |cell| {
-        grid.layout()
-            .cage_of(cell)
-            .map_or(0, |cage| cage.cells().len())
-    };
-    let cells = (0..CAGES_COMPARED).filter_map(|_| shop.pick(stuck));
-    let Some(cell) = cells.max_by_key(|&cell| cage_size(cell)) else {
-        return;
-    };
-    // Splitting a small cage leaves a lone cell, which is a given in disguise.
-    let splits = cage_size(cell) >= 4 || below(&mut shop.rng, SPLIT_ODDS) == 0;
-    if !(splits && killer.cages.split(cell, &mut shop.rng)) {
-        killer.cages.recut(cell, &mut shop.rng);
-    }
 }
 
 /// Merges or redraws cages, and keeps each change that leaves one solution and misses no further.
