@@ -1,0 +1,13 @@
+//! `Generator` and `sudoku_maker`.
+
+mod check;
+mod large_samples;
+mod options;
+mod program;
+mod refusals;
+#[cfg(feature = "serde")]
+mod saved;
+mod seeds;
+#[path = "../support/mod.rs"]
+mod support;
+mod variants;
