@@ -117,6 +117,17 @@ fn a_text_that_is_cut_after_any_row_ends_in_an_error() {
 }
 
 #[test]
+fn an_open_bracket_or_quote_swallows_no_later_puzzle() {
+    let [one, two] = [ONE, TWO].map(|line| line.parse().ok());
+    let text = format!(
+        "[[1, 0, 0, 4, 0, 6, 0, 8, 0], [0, 5, 0, 0\n\n{}",
+        block(TWO, "0", "")
+    );
+    assert_eq!(grids(text), [None, two.clone()]);
+    assert_eq!(grids(format!("[\"{ONE}\", '{TWO}]")), [one, two]);
+}
+
+#[test]
 fn a_short_row_does_not_borrow_from_a_long_one() {
     let text = block(ONE, ".", "").replacen(".\n", "\n.", 1);
     assert_eq!(reading(text), ["line 1: expected 9 cells, found 8"]);

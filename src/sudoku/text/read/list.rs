@@ -31,11 +31,17 @@ struct Open {
 }
 
 enum Piece<'a> {
-    Open { is_tuple: bool },
-    Close { is_tuple: bool },
+    Open {
+        is_tuple: bool,
+    },
+    Close {
+        is_tuple: bool,
+    },
     Key(&'a str),
     Quoted(&'a str),
     Bare(&'a str),
+    /// An apostrophe, or damage. It must not hide the rest of its line.
+    LoneQuote,
 }
 
 impl Lists {
@@ -47,7 +53,12 @@ impl Lists {
     pub(super) fn goes_on_in(&self, text: &str) -> bool {
         let is_item = |first: char| token::is_cell(first) || "\"'[]{}(),".contains(first);
         let is_null = || ["null", "None"].iter().any(|null| text.starts_with(null));
-        self.is_open() && (text.chars().next().is_none_or(is_item) || is_null())
+        // An empty line ends a row whose bracket is missing.
+        let goes_on = |open: &Open| match text.chars().next() {
+            Some(first) => is_item(first) || is_null(),
+            None => open.items.is_empty(),
+        };
+        self.open.as_ref().is_some_and(goes_on)
     }
 
     /// Whether `text` starts like JSON, where one line may hold many puzzles.
@@ -62,8 +73,9 @@ impl Lists {
     pub(super) fn start_in(text: &str) -> bool {
         let has_list =
             text.contains(['[', '{']) && text.contains([',', '=']) || text.contains("[[");
+        let has_tuples = || text.contains("((") || text.contains("), (");
         let starts_with_bracket = text.starts_with(['[', '{', '(', ']', '}']);
-        !text.contains('|') && (has_list || starts_with_bracket || text.contains("(("))
+        !text.contains('|') && (has_list || starts_with_bracket || has_tuples())
     }
 
     pub(super) fn scan(&mut self, line: &Line<'_>, block: &mut Block, findings: &mut Findings) {
@@ -94,6 +106,7 @@ impl Lists {
                 }
                 Piece::Quoted(word) => self.value(word, true, key, line, block, findings),
                 Piece::Bare(word) => self.value(word, false, key, line, block, findings),
+                Piece::LoneQuote => {}
             }
             key = match piece {
                 Piece::Key(name) => Some(name),
@@ -162,7 +175,8 @@ impl Lists {
             let kind = ReadErrorKind::CellCount { expected, found };
             return findings.refuse(kind.on(line.place.line));
         }
-        if is_quoted && word.len() >= 4 && self.is_open() {
+        let is_row = word.len() >= 4 && (is_quoted || word.matches(['.', '_']).count() > 1);
+        if is_row && self.is_open() {
             if let Some(row) = Row::drawn(line, word) {
                 self.pause(block, findings);
                 block.row(row, findings);
@@ -214,7 +228,13 @@ fn pieces(mut text: &str) -> impl Iterator<Item = Piece<'_>> {
                     Piece::Close { is_tuple }
                 });
             }
-            '"' | '\'' => quoted(&text[1..], first),
+            '"' | '\'' => match quoted(&text[1..], first) {
+                Some(parts) => parts,
+                None => {
+                    text = &text[1..];
+                    return Some(Piece::LoneQuote);
+                }
+            },
             _ => text.split_at(text.find(record::ends_word).unwrap_or(text.len())),
         };
         let is_quoted = matches!(first, '"' | '\'');
@@ -231,7 +251,7 @@ fn pieces(mut text: &str) -> impl Iterator<Item = Piece<'_>> {
 }
 
 /// Cuts `text` at the `quote` that closes it.
-fn quoted(text: &str, quote: char) -> (&str, &str) {
+fn quoted(text: &str, quote: char) -> Option<(&str, &str)> {
     let mut is_escaped = false;
     let closes = |found| {
         let closes = found == quote && !is_escaped;
@@ -239,5 +259,4 @@ fn quoted(text: &str, quote: char) -> (&str, &str) {
         closes
     };
     text.split_once(closes)
-        .unwrap_or((text, &text[text.len()..]))
 }

@@ -94,7 +94,7 @@ impl Parser {
         self.lists.close(block, findings);
         if is_comment(text) {
             block.comment(findings);
-        } else if Rules::start(text) {
+        } else if Rules::start(text) && !text.contains("--") {
             block.end(findings);
             findings.add_rules(text, line.place);
         } else if !self.take_records(line) {
