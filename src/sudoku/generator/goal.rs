@@ -146,6 +146,18 @@ impl Goal {
         }
     }
 
+    /// The same for a grid that is known to be rated `ceiling` at most, if that spares the tutor
+    /// the rest of the way once it has met a step that is hard enough.
+    pub fn judge_below(
+        &self,
+        grid: &Grid,
+        ceiling: Rating,
+    ) -> Option<Result<Verdict, OutOfBudget>> {
+        let allows_all = self.technique.is_none() && self.toolbox == TechniqueSet::ALL;
+        let most = Rating::MAX;
+        (allows_all && ceiling <= self.most).then(|| Self { most, ..*self }.judge(grid))
+    }
+
     /// `grade` must come from a tutor that solved `grid`, or that is [`tutor`](Self::tutor).
     pub fn verdict(&self, grid: &Grid, grade: Grade) -> Verdict {
         let has_technique = (self.technique).is_none_or(|it| grade.techniques().contains(it));

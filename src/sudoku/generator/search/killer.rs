@@ -103,6 +103,12 @@ fn ease_by_logic(
         (killer.cages).make_unique(&mut shop.rng, &mut { shop.allowance })?;
     } else if goal.most >= medium {
         killer.cages.make_simple(&killer.givens, &mut shop.rng);
+        let grid = killer.grid();
+        if let Some(verdict) = goal.judge_below(&grid, medium) {
+            shop.pay_tutor(SELF_PROVING)?;
+            let solution = killer.solution_of(&grid);
+            return Ok(Some(shop.draft(grid, solution, verdict?)));
+        }
     }
     for round in 0..killer.solution.layout().cell_count() * 2 {
         shop.pay_tutor(SELF_PROVING)?;
