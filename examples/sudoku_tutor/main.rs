@@ -14,7 +14,7 @@ use console::input::{Batch, Files};
 use console::parallel::Threads;
 use pencilmark::Budget;
 use pencilmark::sudoku::text::Entry;
-use pencilmark::sudoku::{Explanation, Grade, Rating, SolveError, Technique, TechniqueSet, Tutor};
+use pencilmark::sudoku::{Explanation, Grade, Rating, SolveError, Technique, Tutor};
 
 /// Puzzles to a job. One hard puzzle can take as long as a million easy ones, so jobs are small.
 const BATCH: usize = 16;
@@ -78,7 +78,7 @@ impl Args {
     fn tutor(&self) -> Tutor {
         let mut tutor = Tutor::new().ceiling(self.ceiling.unwrap_or(Rating::MAX));
         if !self.techniques.is_empty() {
-            tutor = tutor.techniques(TechniqueSet::from_iter(self.techniques.clone()));
+            tutor = tutor.techniques(self.techniques.as_slice());
         }
         let budget = self.budget.map(Budget::steps);
         budget.into_iter().fold(tutor, Tutor::budget)

@@ -151,6 +151,44 @@ fn large_grids_are_solved_soundly_with_chains() {
     assert!(grade.is_exact() && grade.rating() > Technique::XCycle.rating());
 }
 
+/// These have more candidates, and more small cells, than one of the tutor's bit sets holds.
+#[test]
+#[ignore = "slow"]
+fn the_largest_grids_are_sound_too() {
+    let rng = &mut pencilmark::seeded(5);
+    for size in [16, 25] {
+        let solution = full_grid((size, &[]), rng);
+        let puzzle = dug(&solution, rng);
+        follow(
+            Tutor::new().budget(Budget::steps(100_000_000)),
+            &puzzle.candidates(),
+        );
+        let board = part_played(&puzzle, &solution, 0.3, rng);
+        for technique in [
+            Technique::AlignedTripleExclusion,
+            Technique::CellForcingChains,
+        ] {
+            let steps = Tutor::new().steps(&board, technique).unwrap();
+            assert!(!steps.is_empty());
+            steps.iter().for_each(|step| check(step, &board, &solution));
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn all_steps_with_chains_inside_are_sound() {
+    let puzzle = samples::needing(Technique::NestedChains);
+    let solution = Solver::new().solve_unique(&puzzle).unwrap();
+    for technique in [Technique::DynamicChainsPlus, Technique::NestedChains] {
+        let steps = Tutor::new().steps(&puzzle, technique).unwrap();
+        assert!(steps.is_sorted_by_key(|step| step.rating()) && !steps.is_empty());
+        for step in steps {
+            check(&step, &puzzle.candidates(), &solution);
+        }
+    }
+}
+
 #[test]
 fn uniqueness_is_not_assumed_where_another_rule_could_tell_the_twins_apart() {
     let puzzle = samples::needing(Technique::UniqueRectangle);

@@ -1,6 +1,7 @@
 //! How a technique is asked to search, and how it answers.
 
-use super::position::{Node, Position, Scope, Unit};
+use super::node::{Node, Unit};
+use super::position::{Position, Scope};
 use super::story::Story;
 use super::{Rating, Technique, TechniqueSet};
 use crate::budget::{Budget, OutOfBudget};

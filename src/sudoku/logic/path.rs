@@ -8,7 +8,8 @@ use alloc::vec::Vec;
 use super::finding::{Effect, Finding, Halt, Search, Wanted};
 use super::geometry::Geometry;
 use super::ladder::{RUNGS, Rung};
-use super::position::{Marks, Node, Position, Scope};
+use super::node::Node;
+use super::position::{Marks, Position, Scope};
 use super::story::Story;
 use super::techniques::rule_of_45;
 use super::techniques::singles::Sweeper;
@@ -16,7 +17,7 @@ use super::{Grade, HintError, Rating, Step, Technique, TechniqueSet};
 use crate::budget::{Budget, OutOfBudget};
 use crate::sudoku::grid::{BoardRef, Candidates, DigitSet, Grid};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Limits {
     pub techniques: TechniqueSet,
     pub ceiling: Rating,

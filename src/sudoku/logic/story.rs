@@ -10,7 +10,8 @@ use core::fmt::Display;
 
 use super::bits::ones;
 use super::finding::{Effect, Finding};
-use super::position::{Node, Position};
+use super::node::Node;
+use super::position::Position;
 use super::{Claim, Link, Mark, Step};
 use crate::sudoku::grid::{Cell, Digit, House};
 

@@ -1,4 +1,4 @@
-//! The front of the module: options, checks on the input, and the four questions.
+//! The front of the module: options, checks on the input, and the questions that it answers.
 
 use alloc::vec::Vec;
 use core::iter::FusedIterator;
@@ -30,7 +30,7 @@ use crate::sudoku::solver::{SolveError, Solver};
 /// assert_eq!(tutor.explain(&grid)?.count(), grid.blanks().count());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tutor {
     limits: Limits,
 }
@@ -96,7 +96,22 @@ impl Tutor {
         self
     }
 
-    /// The easiest next step.
+    /// The easiest next step. A [`Grid`] can't remember eliminations, so for one hint after
+    /// another, keep [`Candidates`] and [apply](Step::apply) each step to them.
+    ///
+    /// ```
+    /// use pencilmark::Grid;
+    /// use pencilmark::sudoku::Tutor;
+    ///
+    /// let grid: Grid =
+    ///     ".5.9.....6.8.2.9....1.4.28....7..3.9.......1.9..8...7......61.7..6.5...3..2....4.".parse()?;
+    /// let mut board = grid.candidates();
+    /// while let Ok(step) = Tutor::new().hint(&board) {
+    ///     step.apply(&mut board)?;
+    /// }
+    /// assert!(board.grid().is_solved());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The board is full, or has no single solution, or no step is within the tutor's limits.
@@ -105,6 +120,18 @@ impl Tutor {
     }
 
     /// Every step to the solution, each found when it is asked for.
+    ///
+    /// ```
+    /// use pencilmark::Grid;
+    /// use pencilmark::sudoku::Tutor;
+    ///
+    /// let grid: Grid =
+    ///     ".5.9.....6.8.2.9....1.4.28....7..3.9.......1.9..8...7......61.7..6.5...3..2....4.".parse()?;
+    /// for step in Tutor::new().explain(&grid)? {
+    ///     println!("{}", step?);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The board has no single solution.
@@ -117,6 +144,19 @@ impl Tutor {
 
     /// How hard the board is: the hardest of the steps that [`explain`](Self::explain) gives.
     ///
+    /// ```
+    /// use pencilmark::Grid;
+    /// use pencilmark::sudoku::{Technique, Tutor};
+    ///
+    /// let grid: Grid =
+    ///     ".5.9.....6.8.2.9....1.4.28....7..3.9.......1.9..8...7......61.7..6.5...3..2....4.".parse()?;
+    /// let grade = Tutor::new().rate(&grid)?;
+    /// assert_eq!(grade.to_string(), "3.2");
+    /// assert_eq!(grade.hardest(), Some(Technique::XWing));
+    /// assert_eq!(Tutor::new().ceiling("2.8".parse()?).rate(&grid)?.to_string(), "3.0+");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// The board has no single solution.
     pub fn rate(&self, board: &impl Board) -> Result<Grade, SolveError> {
@@ -126,6 +166,17 @@ impl Tutor {
     /// Every step of one technique that the board offers, whether or not easier ones exist. The
     /// tutor's own techniques and ceiling play no part. Of chains with the same result, only the
     /// shortest is given.
+    ///
+    /// ```
+    /// use pencilmark::Grid;
+    /// use pencilmark::sudoku::{Technique, Tutor};
+    ///
+    /// let grid: Grid =
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let singles = Tutor::new().steps(&grid, Technique::NakedSingle)?;
+    /// assert_eq!(singles[0].placements()[0].to_string(), "5 in r5c5");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     /// The board has no single solution, or the budget ran out.

@@ -4,15 +4,16 @@
 //! or chains again. What a rule finds is a *lemma*, and its parents are the candidates that the
 //! branch had to strike out for it to hold.
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::log::{Clash, Log};
 use super::trail::{Cause, Fact, Lemma, Trail};
 use crate::budget::Budget;
 use crate::sudoku::logic::bits::{is_single, lowest, ones};
-use crate::sudoku::logic::finding::{Effect, Finding, Flow, Halt, Search, Wanted};
-use crate::sudoku::logic::position::{Marks, Node, Position, Scope, Unit};
+use crate::sudoku::logic::finding::{Finding, Flow, Halt, Search, Wanted};
+use crate::sudoku::logic::node::{Node, Unit};
+use crate::sudoku::logic::position::{Marks, Position};
 use crate::sudoku::logic::story::Story;
 use crate::sudoku::logic::{Step, TechniqueSet};
 
@@ -38,63 +39,14 @@ pub(super) struct Brancher<'a> {
     log: Log,
 }
 
-/// The trail, with a way to look up the facts of its last branch.
-struct Log {
-    trail: Trail,
-    /// For each fact, one more than the index of its latest entry.
-    latest: Vec<u32>,
-    /// The first entry of the branch.
-    start: usize,
-}
-
-type Clash = Result<(), [usize; 2]>;
-
-impl Log {
-    #[inline]
-    fn entry(&self, fact: Fact) -> Option<usize> {
-        let latest = self.latest[fact.index()] as usize;
-        (latest > self.start).then(|| latest - 1)
-    }
-
-    #[inline]
-    fn add(&mut self, fact: Fact, cause: Cause, parents: impl IntoIterator<Item = usize>) -> Clash {
-        let entry = self.trail.push(fact, cause, parents);
-        self.register(fact, entry)
-    }
-
-    #[inline]
-    fn register(&mut self, fact: Fact, entry: usize) -> Clash {
-        if let Some(opposite) = self.entry(fact.opposite()) {
-            return Err([opposite, entry]);
-        }
-        self.latest[fact.index()] = entry as u32 + 1;
-        Ok(())
-    }
-
-    #[inline]
-    fn deny(&mut self, rival: Node, parent: usize) -> Clash {
-        let fact = Fact::new(rival, false);
-        if self.entry(fact).is_some() {
-            Ok(())
-        } else {
-            self.add(fact, Cause::Rival, Some(parent))
-        }
-    }
-}
-
 impl<'a> Brancher<'a> {
     pub fn new(origin: Position<'a>, rules: &'a [Rule<'a>], is_one_digit: bool) -> Self {
-        let latest = vec![0; 2 * Node::table_size(origin.geometry)];
         Self {
             origin,
             rules,
             is_one_digit,
             marks: origin.marks.clone(),
-            log: Log {
-                trail: Trail::default(),
-                latest,
-                start: 0,
-            },
+            log: Log::new(origin.geometry),
         }
     }
 
@@ -184,19 +136,9 @@ impl<'a> Brancher<'a> {
         if !is_single(left) {
             return Ok(());
         }
-        let fact = Fact::new(unit.node(geometry, lowest(left)), true);
-        if self.log.entry(fact).is_some() {
-            return Ok(());
-        }
-        let struck = ones(self.origin.options(unit) & !left)
-            .map(|option| Fact::new(unit.node(geometry, option), false));
-        let latest = &self.log.latest;
-        let entry = self.log.trail.push(
-            fact,
-            Cause::Last(unit),
-            struck.map(|fact| latest[fact.index()] as usize - 1),
-        );
-        self.log.register(fact, entry)
+        let node = |option| unit.node(geometry, option);
+        let struck = ones(self.origin.options(unit) & !left).map(node);
+        self.log.force(node(lowest(left)), unit, struck)
     }
 
     /// Adds the eliminations of the first rule that has any.
@@ -264,69 +206,12 @@ fn run(
     budget: &mut Budget,
     listener: &mut dyn FnMut(&Finding<'_>) -> Flow,
 ) -> Flow {
-    let scope: Scope = position.marks.changes();
     rule(&mut Search {
         position,
-        scope,
+        scope: position.marks.changes(),
         allowed: TechniqueSet::ALL,
         wanted: Wanted::All,
         budget,
         listener,
     })
-}
-
-impl Log {
-    /// Enters what a finding in `position` strikes out, if it is new and owed to the branch.
-    fn adopt(
-        &mut self,
-        origin: Position<'_>,
-        position: Position<'_>,
-        finding: &Finding<'_>,
-        lemma: &Lemma,
-        parents: &mut Vec<usize>,
-    ) -> Clash {
-        let others: Vec<_>;
-        let victims = match finding.effect {
-            Effect::Remove(victims) => victims,
-            Effect::Place(node) => {
-                others = position
-                    .nodes_in(node.cell(), !(1 << node.digit()))
-                    .collect();
-                &others
-            }
-        };
-        let denials = victims.iter().map(|&victim| Fact::new(victim, false));
-        if denials.clone().all(|fact| self.entry(fact).is_some()) {
-            return Ok(());
-        }
-        parents.clear();
-        for ground in finding.grounds {
-            let struck = ones(origin.options(ground.unit) & !ground.within);
-            parents.extend(struck.filter_map(|option| {
-                self.entry(Fact::new(ground.unit.node(origin.geometry, option), false))
-            }));
-        }
-        parents.sort_unstable();
-        parents.dedup();
-        if parents.is_empty() {
-            return Ok(());
-        }
-        let (cause, first_ground) = (
-            Cause::Lemma(self.trail.lemmas.len() as u32),
-            self.trail.grounds.len(),
-        );
-        self.trail.grounds.extend(finding.grounds);
-        let grounds = first_ground..self.trail.grounds.len();
-        self.trail.lemmas.push(Lemma {
-            length: finding.length,
-            grounds,
-            ..lemma.clone()
-        });
-        for fact in denials {
-            if self.entry(fact).is_none() {
-                self.add(fact, cause, parents.iter().copied())?;
-            }
-        }
-        Ok(())
-    }
 }

@@ -4,7 +4,7 @@
 use alloc::vec::Vec;
 
 use crate::sudoku::logic::geometry::Geometry;
-use crate::sudoku::logic::position::Node;
+use crate::sudoku::logic::node::Node;
 
 const NONE: u16 = u16::MAX;
 

@@ -24,7 +24,8 @@ use super::trail::{Ancestry, Fact};
 use crate::budget::Budget;
 use crate::sudoku::logic::bits::{at_most, has};
 use crate::sudoku::logic::finding::{Flow, Halt, Search, Wanted};
-use crate::sudoku::logic::position::{Node, Position};
+use crate::sudoku::logic::node::Node;
+use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::techniques::{cages, fish, locked, subsets};
 use crate::sudoku::logic::{Rating, Technique};
 

@@ -12,7 +12,7 @@ use super::reach::Reach;
 use super::trail::{Cause, Fact, Trail};
 use crate::sudoku::logic::bits::{at_most, wide_ones};
 use crate::sudoku::logic::finding::{Flow, Search};
-use crate::sudoku::logic::position::Unit;
+use crate::sudoku::logic::node::Unit;
 use crate::sudoku::logic::{Technique, TechniqueSet};
 
 const BLOCK: usize = 64;

@@ -10,7 +10,8 @@ use super::cliques::Cliques;
 use crate::budget::{Budget, OutOfBudget};
 use crate::sudoku::logic::bits::{is_pair, lowest, ones, wide_ones};
 use crate::sudoku::logic::geometry::Geometry;
-use crate::sudoku::logic::position::{Node, Position, Unit};
+use crate::sudoku::logic::node::{Node, Unit};
+use crate::sudoku::logic::position::Position;
 
 pub(super) const BLOCK: usize = u128::BITS as usize;
 

@@ -10,6 +10,7 @@ mod cliques;
 pub(super) mod dynamic;
 pub(super) mod forcing;
 mod graph;
+mod log;
 mod proof;
 mod reach;
 pub(super) mod simple;

@@ -7,7 +7,8 @@ use alloc::vec::Vec;
 
 use super::trail::{Ancestry, Cause, Fact, Lemma, Trail, because};
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Ground, Search, Wanted};
-use crate::sudoku::logic::position::{Node, Position, Unit};
+use crate::sudoku::logic::node::{Node, Unit};
+use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::story::{Story, digit_name};
 use crate::sudoku::logic::{Rating, Step, Technique};
 

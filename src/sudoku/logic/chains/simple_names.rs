@@ -7,7 +7,8 @@ use super::graph::{Graph, Links, Strong};
 use super::trail::{Fact, because};
 use crate::sudoku::grid::House;
 use crate::sudoku::logic::bits::wide_ones;
-use crate::sudoku::logic::position::{Node, Position, Unit};
+use crate::sudoku::logic::node::{Node, Unit};
+use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::story::{Story, list};
 use crate::sudoku::logic::{Rating, Technique, TechniqueSet};
 

@@ -7,7 +7,7 @@ use core::ops::Range;
 
 use crate::sudoku::logic::Claim;
 use crate::sudoku::logic::finding::Ground;
-use crate::sudoku::logic::position::{Node, Unit};
+use crate::sudoku::logic::node::{Node, Unit};
 use crate::sudoku::logic::story::Story;
 
 /// A candidate, held true or false.

@@ -10,7 +10,7 @@ use super::sum::Sum;
 use crate::sudoku::logic::bits::{at_most, has, ones};
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Ground, Search};
 use crate::sudoku::logic::geometry::CageCells;
-use crate::sudoku::logic::position::{Node, Unit};
+use crate::sudoku::logic::node::{Node, Unit};
 use crate::sudoku::logic::story::{Story, digit_name};
 use crate::sudoku::logic::{Rating, Technique};
 
@@ -152,7 +152,10 @@ fn confined_digits(search: &mut Search<'_>) -> Flow {
                     story.cells(places.clone(), 1 << digit, "or"),
                 );
                 let (house, digit) = (story.house(house), digit_name(digit));
-                story.say(format!("in {house}, {digit} must go in {cells}, which rules it out of the rest of {cage}"));
+                story.say(format!(
+                    "in {house}, {digit} must go in {cells}, which rules it \
+                     out of the rest of {cage}"
+                ));
             };
             search.report(Finding::new(
                 Technique::CageLock,

@@ -8,7 +8,8 @@ use alloc::vec::Vec;
 
 use crate::sudoku::logic::bits::{Groups, count, is_single, lowest, small_sets};
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Search};
-use crate::sudoku::logic::position::{Node, Position};
+use crate::sudoku::logic::node::Node;
+use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::story::{Story, digit_name, digit_names, list};
 use crate::sudoku::logic::{Rating, Technique};
 
@@ -161,7 +162,10 @@ impl Escape {
             };
             let cases = list(extras.cells.iter().zip(&extras.digits).map(case), "or");
             let (number, sequel) = self.sequel(story);
-            story.say(format!(", and the puzzle would not have just one solution. Hence {cases}{sequel} (type {number})"));
+            story.say(format!(
+                ", and the puzzle would not have just one solution. Hence \
+                 {cases}{sequel} (type {number})"
+            ));
         };
         search.report(Finding::new(technique, Effect::Remove(&self.victims), &tell).rated(rating))
     }

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::bits::{at_most, ones, tight_groups};
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Ground, Search};
-use crate::sudoku::logic::position::{Node, Unit};
+use crate::sudoku::logic::node::{Node, Unit};
 use crate::sudoku::logic::story::{Story, digit_name};
 
 pub fn find<const SIZE: usize>(search: &mut Search<'_>, technique: Technique) -> Flow {

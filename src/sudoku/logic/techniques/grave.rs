@@ -25,11 +25,12 @@ pub fn find(search: &mut Search<'_>) -> Flow {
     };
     let mut escapes = extras.escapes(position);
     escapes.sort_by_key(|escape| (rate(escape.way), escape.way));
-    escapes.iter().try_for_each(|escape| {
-        escape.report(search, (technique, rate(escape.way)), &extras, &|story: &mut Story<'_>| {
-            story.say("but for the candidates named here, each blank would have two, each of them twice in every house");
-        })
-    })
+    let pattern = |story: &mut Story<'_>| {
+        story.say("but for the candidates named here, each blank would have two, ");
+        story.say("each of them twice in every house");
+    };
+    let mut escapes = escapes.iter();
+    escapes.try_for_each(|it| it.report(search, (technique, rate(it.way)), &extras, &pattern))
 }
 
 /// Where a digit has not just two places in a house, and one of them is a cell with more than two

@@ -9,7 +9,8 @@ use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::bits::{at_most, lowest, ones, wide_ones};
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Ground, Search};
 use crate::sudoku::logic::geometry::HouseSet;
-use crate::sudoku::logic::position::{Node, Position, Unit};
+use crate::sudoku::logic::node::{Node, Unit};
+use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::story::{Story, digit_name};
 
 #[derive(Clone, Copy)]

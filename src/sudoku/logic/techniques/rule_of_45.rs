@@ -9,7 +9,7 @@ use super::sum::Sum;
 use crate::sudoku::logic::bits::wide_ones;
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Search};
 use crate::sudoku::logic::geometry::{CageCells, Geometry, HouseSet, Overhang};
-use crate::sudoku::logic::position::Node;
+use crate::sudoku::logic::node::Node;
 use crate::sudoku::logic::story::Story;
 use crate::sudoku::logic::{Rating, Technique};
 
@@ -69,7 +69,11 @@ fn tell(story: &mut Story<'_>, overhang: &Overhang, sum: &Sum<'_>) {
     } else {
         ("that reach in", whole + overhang.sum)
     };
-    story.say(format!("the digits of {houses} make {whole} and the cages {cages} make {caged}, which leaves {} for {cells}", overhang.sum));
+    story.say(format!(
+        "the digits of {houses} make {whole} and the cages {cages} make \
+         {caged}, which leaves {} for {cells}",
+        overhang.sum
+    ));
     if sum.total != overhang.sum {
         let blanks = story.cells(sum.blanks.iter().copied(), !0, "and");
         story.say(format!(", and thus {} for {blanks}", sum.total));

@@ -5,8 +5,9 @@ use alloc::format;
 use crate::sudoku::logic::bits::{at_most, is_single, lowest, ones, wide_ones};
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Search};
 use crate::sudoku::logic::geometry::{Geometry, HouseSet};
+use crate::sudoku::logic::node::Node;
 use crate::sudoku::logic::path::Limits;
-use crate::sudoku::logic::position::{Marks, Node, Position};
+use crate::sudoku::logic::position::{Marks, Position};
 use crate::sudoku::logic::story::{Story, digit_name};
 use crate::sudoku::logic::{Grade, Rating, Technique};
 

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use crate::budget::{Budget, OutOfBudget};
 use crate::sudoku::logic::bits::{at_most, lowest, ones};
 use crate::sudoku::logic::geometry::Geometry;
-use crate::sudoku::logic::position::{Node, Position};
+use crate::sudoku::logic::node::Node;
+use crate::sudoku::logic::position::Position;
 
 /// The digits tried in the search for one filling, after which it is taken to exist.
 const PATIENCE: u32 = 2_000;
@@ -151,7 +152,7 @@ impl<'a> Sum<'a> {
             return;
         };
         let partners = |set: u32| (u64::from(set).reverse_bits() >> shift) as u32;
-        let half = u32::from(total % 2 == 0 && self.differ(0, 1)) << (total / 2 - 1);
+        let half = u32::from(total.is_multiple_of(2) && self.differ(0, 1)) << (total / 2 - 1);
         options[0] &= partners(options[1]) & !half;
         options[1] = partners(options[0]);
         if options[0] != 0 {

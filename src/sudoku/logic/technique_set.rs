@@ -1,0 +1,138 @@
+//! Sets of techniques, and which of them suit a layout.
+
+use core::fmt;
+
+use super::Technique;
+use crate::sudoku::grid::Layout;
+
+/// A set of [`Technique`]s. Make one from an array, a slice or an iterator.
+///
+/// ```
+/// use pencilmark::sudoku::{Technique, TechniqueSet};
+///
+/// let singles = TechniqueSet::from([Technique::HiddenSingle, Technique::NakedSingle]);
+/// assert_eq!(singles.with(Technique::Pointing).len(), 3);
+/// assert!(!TechniqueSet::ALL.without(Technique::Nishio).contains(Technique::Nishio));
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct TechniqueSet(u64);
+
+impl TechniqueSet {
+    /// The set with no technique.
+    pub const EMPTY: Self = Self(0);
+    /// The set of every technique.
+    pub const ALL: Self = Self::of(Technique::ALL);
+
+    pub(crate) const fn of(techniques: &[Technique]) -> Self {
+        match techniques {
+            [] => Self::EMPTY,
+            [first, rest @ ..] => Self::of(rest).with(*first),
+        }
+    }
+
+    /// The same set with `technique` in it.
+    #[must_use]
+    pub const fn with(self, technique: Technique) -> Self {
+        Self(self.0 | 1 << technique as u32)
+    }
+
+    /// The same set without `technique`.
+    #[must_use]
+    pub const fn without(self, technique: Technique) -> Self {
+        Self(self.0 & !(1 << technique as u32))
+    }
+
+    /// Whether it has `technique`.
+    #[inline]
+    pub const fn contains(self, technique: Technique) -> bool {
+        self.0 >> technique as u32 & 1 != 0
+    }
+
+    /// How many techniques it has.
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether it has no technique.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Its techniques, from the easiest.
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = Technique> + Clone {
+        Technique::ALL
+            .iter()
+            .copied()
+            .filter(move |&technique| self.contains(technique))
+    }
+
+    /// Those of its techniques that are sound on `layout` and have something to work on there.
+    pub(crate) fn suited_to(self, layout: &Layout) -> Self {
+        use Technique::*;
+        const KILLER: TechniqueSet =
+            TechniqueSet::of(&[CageRemainder, CageCombination, CageLock, RuleOf45]);
+        // Digits that swap without upsetting a row, column or box may still upset any other rule.
+        const UNIQUENESS: TechniqueSet =
+            TechniqueSet::of(&[UniqueRectangle, UniqueLoop, BivalueUniversalGrave]);
+        let has_extra_houses = layout.houses().len() > 3 * usize::from(layout.size());
+        Self(
+            self.0
+                & !match (layout.cages().is_empty(), has_extra_houses) {
+                    (true, false) => KILLER.0,
+                    (true, true) => KILLER.0 | UNIQUENESS.0,
+                    (false, _) => UNIQUENESS.0,
+                },
+        )
+    }
+
+    #[inline]
+    pub(crate) const fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
+impl Extend<Technique> for TechniqueSet {
+    fn extend<I: IntoIterator<Item = Technique>>(&mut self, techniques: I) {
+        *self = techniques.into_iter().fold(*self, Self::with);
+    }
+}
+
+impl FromIterator<Technique> for TechniqueSet {
+    fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
+        techniques.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl<const N: usize> From<[Technique; N]> for TechniqueSet {
+    fn from(techniques: [Technique; N]) -> Self {
+        Self::of(&techniques)
+    }
+}
+
+impl From<&[Technique]> for TechniqueSet {
+    fn from(techniques: &[Technique]) -> Self {
+        techniques.iter().copied().collect()
+    }
+}
+
+impl fmt::Debug for TechniqueSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for TechniqueSet {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.iter()
+            .collect::<alloc::vec::Vec<_>>()
+            .serialize(serializer)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for TechniqueSet {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        alloc::vec::Vec::<Technique>::deserialize(deserializer).map(Self::from_iter)
+    }
+}
