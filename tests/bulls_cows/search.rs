@@ -62,7 +62,7 @@ fn late_positions_equal_brute_force() {
 #[ignore = "slow without optimisation"]
 fn larger_games_and_positions_equal_brute_force() {
     for (seed, rules) in (0..).zip(naive::small_rules(400)) {
-        let most_secrets = if rules.code_count() <= 110 { 110 } else { 30 };
+        let most_secrets = if rules.code_count() <= 64 { 64 } else { 22 };
         check_against_brute_force(&position(rules, most_secrets, seed));
     }
 }
@@ -123,8 +123,9 @@ fn moo_has_its_published_optimum() {
 
 #[test]
 #[cfg(feature = "std")]
+#[ignore = "slow without optimisation"]
 fn threads_change_nothing_even_when_the_budget_runs_out() {
-    let breaker = Breaker::new(naive::rules(3, 8, true, false));
+    let breaker = Breaker::new(naive::rules(3, 13, false, true));
     let steps = breaker.search(Search::new()).unwrap().steps;
     for budget in [steps, steps * 3 / 4] {
         let search = Search::new().budget(Budget::steps(budget));

@@ -5,11 +5,14 @@ use pencilmark::{Budget, seeded};
 
 use crate::naive::{self, after};
 
-pub const PRESETS: [Rules; 3] = [Rules::DEFAULT, Rules::MOO, Rules::MASTERMIND];
+const PRESETS: [Rules; 3] = [Rules::DEFAULT, Rules::MOO, Rules::MASTERMIND];
 
-/// The total, the worst case and the opening on each preset, from a separate implementation.
+/// The total, the worst case and the opening.
+type Figures = (u64, usize, &'static str);
+
+/// The figures on each preset, from a separate implementation.
 #[rustfmt::skip]
-const REFERENCE: [(Strategy, [(u64, usize, &str); 3]); 5] = [
+const REFERENCE: [(Strategy, [Figures; 3]); 5] = [
     (Strategy::First,        [(24_813, 9, "1023"), (28_024, 9, "0123"), (7471, 9, "1111")]),
     (Strategy::Minimax,      [(23_924, 7, "1234"), (27_139, 7, "0123"), (5801, 5, "1122")]),
     (Strategy::ExpectedSize, [(23_649, 7, "1023"), (26_551, 7, "0123"), (5696, 6, "1123")]),

@@ -9,10 +9,13 @@ use core::ops::Range;
 use super::bound::Cost;
 use super::split::{Candidate, Splitter};
 use super::weigh::Node;
+use crate::bulls_cows::code::Code;
 use crate::bulls_cows::symmetry::Symmetry;
 
 /// With fewer guesses waiting, finding a set's symmetries costs more than it saves.
 const SYMMETRY_FROM: usize = 5;
+/// In a set this large, it pays to find them before the parts are counted.
+const SYMMETRY_FIRST_FROM: usize = 64;
 
 /// How many of the candidates are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +31,7 @@ impl Width {
     fn ranks_by_gain_up_to(self, losing_scores: usize) -> usize {
         match self {
             Self::Best(_) => 2 * losing_scores,
-            Self::All => losing_scores + 3,
+            Self::All => losing_scores + 1,
         }
     }
 }
@@ -40,6 +43,8 @@ pub(super) struct Candidates<'a> {
     /// The gains whose guesses are not yet listed, in a set that is ranked by gain.
     gains: Range<u8>,
     is_sorted: bool,
+    /// If it was needed before the sorting.
+    symmetry: Option<Symmetry>,
     handed_out: usize,
     width: Width,
 }
@@ -47,10 +52,12 @@ pub(super) struct Candidates<'a> {
 impl<'a> Candidates<'a> {
     pub fn new(node: Node<'a>, limit: Cost, width: Width) -> Self {
         let is_small = node.set.len() <= width.ranks_by_gain_up_to(node.table.losing_ids.len());
+        let is_large = width == Width::All && node.set.len() >= SYMMETRY_FIRST_FROM;
+        let symmetry = is_large.then(|| node.symmetry());
         let waiting = match width {
             _ if is_small => Vec::new(),
             Width::Best(few) => best_unlike(&node, limit, few.into()),
-            Width::All => all_with_best_last(&node, limit),
+            Width::All => all_with_best_last(&node, limit, symmetry.as_ref()),
         };
         Self {
             node,
@@ -58,6 +65,7 @@ impl<'a> Candidates<'a> {
             // A gain of 1 tells no secrets apart.
             gains: 2..if is_small { node.gain + 1 } else { 0 },
             is_sorted: is_small || width != Width::All,
+            symmetry,
             handed_out: 0,
             width,
         }
@@ -87,7 +95,7 @@ impl<'a> Candidates<'a> {
         waiting.retain(|candidate| candidate.floor < limit);
         if waiting.len() >= SYMMETRY_FROM {
             let table = self.node.table;
-            let symmetry = Symmetry::of(table.rules, &table.codes(self.node.set));
+            let symmetry = self.symmetry.take().unwrap_or_else(|| self.node.symmetry());
             waiting.retain(|c| symmetry.is_lowest(&table.guesses[c.guess as usize]));
         }
         waiting.sort_unstable_by(|a, b| b.cmp(a));
@@ -113,9 +121,10 @@ impl<'a> Candidates<'a> {
     }
 }
 
-fn all_with_best_last(node: &Node, limit: Cost) -> Vec<Candidate> {
+fn all_with_best_last(node: &Node, limit: Cost, symmetry: Option<&Symmetry>) -> Vec<Candidate> {
     let mut all = Vec::new();
-    Splitter::new(node, limit).each(|candidate| {
+    let wanted = |guess: &Code| symmetry.is_none_or(|symmetry| symmetry.is_lowest(guess));
+    Splitter::new(node, limit).each(wanted, |candidate| {
         all.push(candidate);
         u32::MAX
     });
@@ -133,13 +142,16 @@ fn all_with_best_last(node: &Node, limit: Cost) -> Vec<Candidate> {
 /// Guesses with the same estimate tend to be alike, so a narrow search takes one of them.
 fn best_unlike(node: &Node, limit: Cost, few: usize) -> Vec<Candidate> {
     let mut best: Vec<Candidate> = Vec::new();
-    Splitter::new(node, limit).each(|candidate| {
-        if let Err(rank) = best.binary_search_by_key(&candidate.estimate, |c| c.estimate) {
-            best.insert(rank, candidate);
-            best.truncate(few);
-        }
-        best.get(few - 1).map_or(u32::MAX, |worst| worst.estimate)
-    });
+    Splitter::new(node, limit).each(
+        |_| true,
+        |candidate| {
+            if let Err(rank) = best.binary_search_by_key(&candidate.estimate, |c| c.estimate) {
+                best.insert(rank, candidate);
+                best.truncate(few);
+            }
+            best.get(few - 1).map_or(u32::MAX, |worst| worst.estimate)
+        },
+    );
     best.reverse();
     best
 }

@@ -17,7 +17,9 @@ type Jobs<'a, T> = dyn Fn(&mut Worker, usize) -> Result<T, OutOfBudget> + Sync +
 
 pub(super) struct Crew<'a> {
     shared: Shared<'a>,
-    /// One for each thread.
+    #[cfg_attr(not(feature = "std"), expect(dead_code))]
+    threads: usize,
+    /// One for each thread that has been needed.
     notes: Vec<Notes>,
     pub steps: u64,
 }
@@ -44,7 +46,8 @@ impl<'a> Crew<'a> {
                 memo,
                 budget: Budget::UNLIMITED,
             },
-            notes: (0..threads).map(|_| Notes::new()).collect(),
+            threads,
+            notes: [Notes::new()].into(),
             steps: 0,
         }
     }
@@ -85,6 +88,15 @@ impl<'a> Crew<'a> {
     fn reports<T: Send>(&mut self, width: Width, count: usize, jobs: &Jobs<T>) -> Vec<Numbered<T>> {
         use core::sync::atomic::{AtomicUsize, Ordering};
 
+        /// A search is over by then, or is long enough to repay the starting of threads.
+        const ALONE_FOR: u64 = 1_000_000;
+        let extra = if self.steps < ALONE_FOR {
+            0
+        } else {
+            count.min(self.threads) - 1
+        };
+        self.notes
+            .resize_with(self.notes.len().max(1 + extra), Notes::new);
         let (shared, next) = (&self.shared, AtomicUsize::new(0));
         let shift = |notes: &mut Notes| {
             let numbers = core::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
@@ -94,7 +106,7 @@ impl<'a> Crew<'a> {
         let mut reports = std::thread::scope(|scope| {
             // If a thread can't be started, the others do its part.
             let spawn = |notes| std::thread::Builder::new().spawn_scoped(scope, || shift(notes));
-            let threads: Vec<_> = others.iter_mut().take(count - 1).flat_map(spawn).collect();
+            let threads: Vec<_> = others.iter_mut().take(extra).flat_map(spawn).collect();
             let mut reports = shift(&mut own[0]);
             for thread in threads {
                 reports.extend(

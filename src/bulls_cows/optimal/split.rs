@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 
 use super::bound::{Cost, estimate};
 use super::weigh::Node;
+use crate::bulls_cows::code::Code;
 use crate::bulls_cows::lanes::{LANES, Lanes, TALLY_ROWS, tally};
 
 /// A guess, and what the sizes of its parts say about it. The order is that of promise.
@@ -51,12 +52,15 @@ impl<'a> Splitter<'a> {
         }
     }
 
-    /// Shows `visit` the guesses whose floor is below the limit. It answers with the estimate that
-    /// later ones have to be below.
-    pub fn each(mut self, mut visit: impl FnMut(Candidate) -> u32) {
+    /// Shows `visit` the guesses whose floor is below the limit, but for blocks in which none is
+    /// `wanted`. It answers with the estimate that later ones have to be below.
+    pub fn each(mut self, wanted: impl Fn(&Code) -> bool, mut visit: impl FnMut(Candidate) -> u32) {
         let table = self.node.table;
         let mut estimate_limit = u32::MAX;
         for (block, guesses) in table.guesses.chunks(LANES).enumerate() {
+            if !guesses.iter().any(&wanted) {
+                continue;
+            }
             let is_hopeful = table.cpu.vectorize(
                 #[inline(always)]
                 || {

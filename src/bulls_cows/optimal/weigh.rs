@@ -12,6 +12,7 @@ use super::bound::{Bound, Cost, Depth, ESTIMATE_UNIT, HOPELESS, Reach, estimate}
 use super::table::{Row, Table};
 use crate::OutOfBudget;
 use crate::bulls_cows::lanes::{LANES, SCORE_IDS};
+use crate::bulls_cows::symmetry::Symmetry;
 
 /// Finds bounds on the cost of sets of three secrets or more.
 pub(super) trait Prover {
@@ -45,6 +46,10 @@ impl<'a> Node<'a> {
             reach: Reach::new(table, known.gain, depth),
         }
     }
+
+    pub fn symmetry(&self) -> Symmetry {
+        Symmetry::of(self.table.rules, &self.table.codes(self.set))
+    }
 }
 
 /// A part whose cost is not yet known exactly.
@@ -59,7 +64,7 @@ impl Part {
     fn headroom(&self) -> u64 {
         let size = self.members.len() as u16;
         let expected = (estimate(size) / ESTIMATE_UNIT).saturating_sub(self.lower);
-        expected.max(1 + Cost::from(size) / 32).into()
+        expected.max(1 + Cost::from(size) / 8).into()
     }
 }
 
@@ -84,10 +89,11 @@ impl Scales {
         guess: u32,
         limit: Cost,
     ) -> Result<Option<Cost>, OutOfBudget> {
-        self.split(node, guess as usize);
+        let cursors = self.split(node, guess as usize);
         if self.total >= limit {
             return Ok(None);
         }
+        self.gather(node, cursors);
         for index in (0..self.open.len()).rev() {
             let bound = prover.glance(self.part(index), node.depth)?;
             if self.raise(index, bound) >= limit {
@@ -112,8 +118,8 @@ impl Scales {
         Ok((self.total < limit).then_some(self.total))
     }
 
-    /// Sorts the set into parts, and bounds each by its size. That is exact for one or two.
-    fn split(&mut self, node: &Node, guess: usize) {
+    /// Bounds each part by its size, which is exact for one or two. Gives where each is to start.
+    fn split(&mut self, node: &Node, guess: usize) -> [u16; SCORE_IDS] {
         let id = |&secret: &Row| node.table.scores(secret, guess / LANES).0[guess % LANES];
         self.ids.clear();
         self.ids.extend(node.set.iter().map(id));
@@ -143,8 +149,12 @@ impl Scales {
             start += size;
         }
         cursors[usize::from(node.table.rules.winning_score().id())] = start;
-        self.open.sort_by_key(|part| part.members.len());
+        cursors
+    }
 
+    /// Sorts the set into its parts, and those by size.
+    fn gather(&mut self, node: &Node, mut cursors: [u16; SCORE_IDS]) {
+        self.open.sort_by_key(|part| part.members.len());
         self.members.resize(node.set.len(), 0);
         for (&secret, &id) in node.set.iter().zip(&self.ids) {
             let cursor = &mut cursors[usize::from(id)];

@@ -10,7 +10,7 @@ use crate::bulls_cows::symmetry::Fingerprint;
 use crate::{Budget, OutOfBudget};
 
 /// Sets of this size or more go by their canonical name.
-const CANONICAL_FROM: usize = 20;
+const CANONICAL_FROM: usize = 14;
 
 pub(super) struct Worker<'a> {
     pub table: &'a Table,

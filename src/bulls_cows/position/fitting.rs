@@ -11,6 +11,7 @@ use core::ops::ControlFlow;
 
 use rand::Rng;
 
+use super::debt::Debt;
 use super::pattern::{BLANK, Pattern};
 use crate::bulls_cows::code::{Code, Turn};
 use crate::bulls_cows::rules::{MAX_LENGTH, MAX_SYMBOLS, Rules};
@@ -80,9 +81,12 @@ impl<'a> Fitting<'a> {
 
     /// Shows `visit` disjoint patterns that cover the secrets, until it breaks off.
     pub fn each(&self, budget: &mut Budget, visit: &mut Visitor) -> Result<(), OutOfBudget> {
+        let Some(debts) = Debt::all(self.rules, self.turns, self.prefix) else {
+            return Ok(());
+        };
         let mut walk = Walk {
             fitting: self,
-            debts: self.turns.iter().map(Debt::new).collect(),
+            debts,
             copies: [0; MAX_SYMBOLS + 1],
             held: vec![],
             symbols: [0; MAX_LENGTH],
@@ -92,36 +96,6 @@ impl<'a> Fitting<'a> {
         match walk.choose(&self.tried, self.rules.length() as i8) {
             Err(Halt::OutOfBudget) => Err(OutOfBudget),
             Err(Halt::Enough) | Ok(()) => Ok(()),
-        }
-    }
-}
-
-/// What the secret being built still owes to one turn.
-struct Debt {
-    guess: [u8; MAX_LENGTH],
-    copies: [i8; MAX_SYMBOLS],
-    /// Bulls plus cows still to come, and how many of the guess's symbols could yet bring them.
-    shared: i8,
-    undecided: i8,
-    /// Bulls still to come, and how many of the places after each could bring them.
-    bulls: i8,
-    chances_after: [i8; MAX_LENGTH],
-}
-
-impl Debt {
-    fn new(turn: &Turn) -> Self {
-        let (mut guess, mut copies) = ([0; MAX_LENGTH], [0; MAX_SYMBOLS]);
-        for (place, &symbol) in turn.guess.symbols().iter().enumerate() {
-            guess[place] = symbol;
-            copies[usize::from(symbol)] += 1;
-        }
-        Self {
-            guess,
-            copies,
-            shared: (turn.score.bulls + turn.score.cows) as i8,
-            undecided: turn.guess.symbols().len() as i8,
-            bulls: turn.score.bulls as i8,
-            chances_after: [0; MAX_LENGTH],
         }
     }
 }
@@ -170,11 +144,8 @@ impl Walk<'_, '_> {
         let undecided = (later + self.fitting.untried.len()) as i8;
         let mut feasible = repeats || room <= undecided;
         for debt in &mut self.debts {
-            let guessed = debt.copies[usize::from(symbol)];
-            debt.shared -= sign * guessed.min(copies);
-            debt.undecided -= sign * guessed;
-            feasible &= 0 <= debt.shared && debt.shared <= debt.undecided.min(room);
-            feasible &= repeats || room - debt.shared <= undecided - debt.undecided;
+            debt.hold(symbol, copies, sign);
+            feasible &= debt.fits_in(room) && (repeats || debt.leaves_enough(room, undecided));
         }
         feasible
     }
@@ -190,11 +161,7 @@ impl Walk<'_, '_> {
         self.held.clear();
         (self.held).extend(fitting.tried.iter().copied().chain([BLANK]).filter(is_held));
         for debt in &mut self.debts {
-            let mut chances = 0;
-            for place in (0..fitting.rules.length()).rev() {
-                debt.chances_after[place] = chances;
-                chances += i8::from(is_held(&debt.guess[place]));
-            }
+            debt.start_placing(fitting.rules.length(), is_held);
         }
         self.arrange(0)
     }
@@ -234,8 +201,7 @@ impl Walk<'_, '_> {
         self.copies[usize::from(symbol)] -= sign;
         let mut feasible = true;
         for debt in &mut self.debts {
-            debt.bulls -= sign * i8::from(debt.guess[place] == symbol);
-            feasible &= 0 <= debt.bulls && debt.bulls <= debt.chances_after[place];
+            feasible &= debt.place(symbol, place, sign);
         }
         feasible
     }

@@ -3,6 +3,7 @@
 //! No list of secrets is kept. Each question is put to a backtracking search, so a position takes
 //! as little memory among 10¹⁵ codes as among a thousand.
 
+mod debt;
 mod fitting;
 mod pattern;
 
