@@ -87,6 +87,29 @@ fn many_puzzles_of_each_layout_are_unique_and_soundly_taught() {
 }
 
 #[test]
+fn killers_are_as_hard_as_was_asked_though_the_tutor_did_not_finish_them() {
+    for (size, variants) in kinds() {
+        if variants.contains(&Killer) {
+            let generator = generator(size, variants).difficulty(Difficulty::Medium);
+            for index in 0..40 / u64::from(size) {
+                let grid = generator.generate_nth(9, index).unwrap().grid().clone();
+                let grade = Tutor::new().rate(&grid).unwrap();
+                assert_eq!(grade.difficulty(), Difficulty::Medium, "{grid}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_seed_always_gives_the_same_puzzle_of_each_layout() {
+    let puzzle = |(size, variants)| generator(size, variants).generate_nth(8, 0).unwrap();
+    let text = |kind| puzzle(kind).grid().to_string();
+    let text: String = kinds().into_iter().map(text).collect();
+    let mix = |hash: u64, byte| hash.wrapping_mul(257).wrapping_add(u64::from(byte));
+    assert_eq!(text.bytes().fold(0, mix), 13_380_504_594_599_698_375);
+}
+
+#[test]
 fn the_sat_check_tells_unique_puzzles_from_others_as_the_naive_solver_does() {
     let rng = &mut seeded(1);
     let mut verdicts = [0, 0];

@@ -7,13 +7,10 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::ops::RangeInclusive;
 
 use super::fillings::{each_of, has_several, support};
+use super::overhangs::{Lines, Overhangs};
 use crate::sudoku::grid::{Cell, Grid};
-
-/// A row, a column and a box or region: the houses that the rule of 45 is used on.
-type Lines = [u8; 3];
 
 /// Pencil marks for cages over a known solution.
 pub(super) struct CageLogic<'a> {
@@ -23,11 +20,12 @@ pub(super) struct CageLogic<'a> {
     /// The set of the houses that each cell is in.
     houses_of: Vec<u128>,
     lines_of: Vec<Lines>,
+    cage_of: Vec<usize>,
     /// The digits of each cell, with bit 0 for 1.
     marks: Vec<u32>,
-    /// The houses, and the cells, whose marks have changed since they were last looked at.
+    /// The houses and the cages whose marks have changed since they were last looked at.
     stale_houses: u128,
-    is_stale: Vec<bool>,
+    stale_cages: Vec<bool>,
 }
 
 impl<'a> CageLogic<'a> {
@@ -53,7 +51,8 @@ impl<'a> CageLogic<'a> {
             lines_of,
             marks: vec![0; count],
             stale_houses: 0,
-            is_stale: vec![false; count],
+            stale_cages: vec![false; count],
+            cage_of: vec![0; count],
         }
     }
 
@@ -69,18 +68,32 @@ impl<'a> CageLogic<'a> {
     }
 
     fn take_all_steps(&mut self, cages: &[&[usize]]) {
-        self.is_stale.fill(true);
+        for (number, cage) in cages.iter().enumerate() {
+            cage.iter().for_each(|&cell| self.cage_of[cell] = number);
+        }
+        self.stale_cages[..cages.len()].fill(true);
+        let mut overhangs = None;
         loop {
-            for cage in cages {
-                if cage.iter().any(|&cell| self.is_stale[cell]) {
+            for (number, cage) in cages.iter().enumerate() {
+                if self.stale_cages[number] {
                     self.combine(cage);
+                    self.stale_cages[number] = false;
                 }
             }
-            if self.stale_houses == 0 && !self.add_up_houses(cages) {
-                return;
+            if self.stale_houses == 0 {
+                if self.blanks().next().is_none() {
+                    return;
+                }
+                let overhangs = overhangs
+                    .get_or_insert_with(|| Overhangs::new(self.size, &self.lines_of, cages));
+                let found = overhangs.lone_blanks(&self.marks);
+                if found.is_empty() {
+                    return;
+                }
+                found.into_iter().for_each(|cell| self.reveal(cell));
             }
-            while self.stale_houses != 0 {
-                self.find_singles(self.stale_houses.trailing_zeros() as usize);
+            for house in houses(self.stale_houses) {
+                self.find_singles(house);
             }
         }
     }
@@ -99,7 +112,7 @@ impl<'a> CageLogic<'a> {
         if self.marks[cell] & !digits != 0 {
             self.marks[cell] &= digits;
             self.stale_houses |= self.houses_of[cell];
-            self.is_stale[cell] = true;
+            self.stale_cages[self.cage_of[cell]] = true;
         }
     }
 
@@ -142,16 +155,14 @@ impl<'a> CageLogic<'a> {
         let mut needed = support(&marks[..cage.len()], total, 0, &mut kept).unwrap_or(0);
         for (&cell, &kept) in cage.iter().zip(&kept) {
             self.keep(cell, kept);
-            self.is_stale[cell] = false;
             needed &= if has_several(kept) { !0 } else { !kept };
         }
+        let size = self.size;
         for digit in each_of(needed) {
             let places = cage.iter().filter(|&&cell| self.marks[cell] & digit != 0);
-            let mut houses = places.fold(!0, |houses, &cell| houses & self.houses_of[cell]);
-            while houses != 0 {
-                let start = houses.trailing_zeros() as usize * self.size;
-                houses &= houses - 1;
-                for place in start..start + self.size {
+            let shared = places.fold(!0, |houses, &cell| houses & self.houses_of[cell]);
+            for start in houses(shared).map(|house| house * size) {
+                for place in start..start + size {
                     let cell = self.house_cells[place];
                     if self.marks[cell] & digit != 0 && !cage.contains(&cell) {
                         self.keep(cell, !digit);
@@ -160,55 +171,14 @@ impl<'a> CageLogic<'a> {
             }
         }
     }
+}
 
-    /// Uses the rule of 45 on each box and each run of rows or columns. Says whether that helped.
-    fn add_up_houses(&mut self, cages: &[&[usize]]) -> bool {
-        if self.blanks().next().is_none() {
-            return false;
-        }
-        let size = self.size as u8;
-        let mut straddling = Vec::with_capacity(cages.len());
-        for (kind, longest) in [size - 1, size - 1, 1].into_iter().enumerate() {
-            let lines = |cage: &[usize]| {
-                (cage.iter()).fold(0_u32, |set, &cell| set | 1 << self.lines_of[cell][kind])
-            };
-            straddling.clear();
-            straddling.extend(cages.iter().map(|&cage| (lines(cage), cage)));
-            straddling.retain(|&(lines, _)| has_several(lines));
-            for first in 0..size {
-                for last in first..size.min(first + longest) {
-                    self.add_up(&straddling, kind, first..=last);
-                }
-            }
-        }
-        self.stale_houses != 0
-    }
-
-    /// Of the cages that cross the edge of an area, the cells inside have a known sum, and so have
-    /// those outside. Reveals the only blank of either, unless they are more than a house holds.
-    fn add_up(&mut self, cages: &[(u32, &[usize])], kind: usize, run: RangeInclusive<u8>) {
-        let area = (2 << run.end()) - (1_u32 << run.start());
-        let crossing = |&&(lines, _): &&(u32, _)| lines & area != 0 && lines & !area != 0;
-        let (mut cells, mut blanks, mut last_blank) = ([0; 2], [0; 2], [0; 2]);
-        for (_, cage) in cages.iter().filter(crossing) {
-            for &cell in *cage {
-                let side = usize::from(run.contains(&self.lines_of[cell][kind]));
-                cells[side] += 1;
-                if self.is_blank(cell) {
-                    blanks[side] += 1;
-                    last_blank[side] = cell;
-                }
-            }
-            if blanks[0] > 1 && blanks[1] > 1 {
-                return;
-            }
-        }
-        for side in (0..2).filter(|&side| blanks[side] == 1) {
-            if cells[side] <= self.size {
-                self.reveal(last_blank[side]);
-            }
-        }
-    }
+fn houses(mut set: u128) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(lowest)
+    })
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@
 mod ease;
 mod fillings;
 mod logic;
+mod overhangs;
 
 use alloc::vec;
 use alloc::vec::Vec;
