@@ -17,3 +17,12 @@ pub use bulls_cows::{Guess, Secret, score};
 pub use rand;
 pub use rng::{SeededRng, seeded, seeded_stream};
 pub use sudoku::{Generator, Grid, Solver};
+
+/// The code in the manual is tested too.
+#[cfg(all(doctest, feature = "pdf"))]
+#[doc = include_str!("../docs/code-breaking.md")]
+#[doc = include_str!("../docs/formats.md")]
+#[doc = include_str!("../docs/generating.md")]
+#[doc = include_str!("../docs/printing.md")]
+#[doc = include_str!("../docs/variants.md")]
+struct Manual;

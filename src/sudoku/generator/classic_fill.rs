@@ -146,7 +146,7 @@ pub(super) fn random_grid(rng: &mut dyn Rng) -> Grid {
 fn share(first: Lines, sharings: &[Lines; 28], dice: &mut Dice) -> (Lines, Lines) {
     let way = dice.roll(56);
     let (one, other) = (sharings[way / 2], first.completing(sharings[way / 2]));
-    core::hint::select_unpredictable(way % 2 == 0, (one, other), (other, one))
+    core::hint::select_unpredictable(way.is_multiple_of(2), (one, other), (other, one))
 }
 
 fn top_band(dice: &mut Dice) -> [FullBox; 3] {
