@@ -6,7 +6,7 @@ mod listing;
 mod order;
 mod run;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -65,6 +65,7 @@ impl Args {
 fn list(run: &Run, form: Form) -> anyhow::Result<()> {
     let remarks = form == Form::Full || run.count() == 1;
     let is_rated = remarks || form.has_ratings();
+    let crosses_bar = remarks || io::stdout().is_terminal();
     let mut listing = Listing::new(form, run.seed);
     let outcome = run.make(
         |index, puzzle| Made {
@@ -72,27 +73,38 @@ fn list(run: &Run, form: Form) -> anyhow::Result<()> {
             rating: is_rated.then(|| puzzle.rating()),
             puzzle,
         },
-        |batch| {
-            let mut text = String::new();
-            for made in batch {
-                listing.write(&made, &mut text);
-                if let Some(rating) = made.rating.filter(|_| remarks) {
-                    io::stdout().write_all(std::mem::take(&mut text).as_bytes())?;
-                    say(format_args!("Rating {rating}, {}", rating.difficulty()));
-                }
+        |batch, progress| {
+            let mut show = || show(&batch, &mut listing, remarks);
+            // Moving the bar aside makes it flicker.
+            if crosses_bar {
+                progress.suspend(show)
+            } else {
+                show()
             }
-            Ok(io::stdout().write_all(text.as_bytes())?)
         },
     );
     let closed = io::stdout().write_all(listing.finish().as_bytes());
     outcome.and(closed.map_err(Into::into))
 }
 
+/// With `remarks`, each puzzle is followed by its rating on standard error.
+fn show(batch: &[Made], listing: &mut Listing, remarks: bool) -> anyhow::Result<()> {
+    let mut text = String::new();
+    for made in batch {
+        listing.write(made, &mut text);
+        if let Some(rating) = made.rating.filter(|_| remarks) {
+            io::stdout().write_all(std::mem::take(&mut text).as_bytes())?;
+            say(format_args!("Rating {rating}, {}", rating.difficulty()));
+        }
+    }
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
 fn print(run: &Run, printer: &Printer) -> anyhow::Result<()> {
     let mut items = Vec::new();
     run.make(
         |_, puzzle| Item::from(puzzle),
-        |batch| {
+        |batch, _| {
             items.extend(batch);
             Ok(())
         },

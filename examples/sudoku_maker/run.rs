@@ -63,7 +63,7 @@ impl Run {
     pub fn make<T: Send>(
         &self,
         prepare: impl Fn(u64, Puzzle) -> T + Sync,
-        mut emit: impl FnMut(Vec<T>) -> anyhow::Result<()> + Send,
+        mut emit: impl FnMut(Vec<T>, &Progress) -> anyhow::Result<()> + Send,
     ) -> anyhow::Result<()> {
         let progress = Progress::new(Some(self.count()), "puzzles");
         let batch_size = AtomicU64::new(1);
@@ -86,7 +86,7 @@ impl Run {
         };
         self.threads.map_in_order(batches, work, |(made, outcome)| {
             let count = made.len() as u64;
-            progress.suspend(|| emit(made))?;
+            emit(made, &progress)?;
             progress.advance(count);
             outcome
         })
