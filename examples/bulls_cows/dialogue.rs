@@ -44,8 +44,10 @@ pub fn play(mut game: Game) -> anyhow::Result<Game> {
     while game.outcome().is_none() {
         let text = ask("Enter your guess: ")?;
         match rules.parse(&text) {
+            // With enough symbols HINT is a code, so there only lower case asks for a hint.
+            _ if text == "hint" || text == "?" => coach::hint(&game)?,
             Ok(guess) => tell(game.guess(guess)?)?,
-            Err(_) if text.eq_ignore_ascii_case("hint") || text == "?" => coach::hint(&game)?,
+            Err(_) if text.eq_ignore_ascii_case("hint") => coach::hint(&game)?,
             Err(error) => refuse(rules, error)?,
         }
     }

@@ -10,16 +10,17 @@ mod dialogue;
 use std::process::ExitCode;
 
 use clap::Parser;
-use pencilmark::bulls_cows::{Breaker, Code, Game, Rules, Strategy, Verdict};
+use pencilmark::bulls_cows::{Breaker, BreakerError, Code, Game, Rules, Strategy, Verdict};
 
-use code_console::{RulesFlags, converse, refusal, tell};
+use code_console::{RulesFlags, converse, tell};
 use console::{Outcome, WrongCall};
 
 /// Guess the secret number. A bull is a right digit in the right place, a cow a right digit in
-/// the wrong place. Type "hint" for help with a guess.
+/// the wrong place. Type "hint" or "?" for help with a guess.
 #[derive(Parser)]
 #[command(
     name = "bulls_cows",
+    version,
     after_help = "Examples:\n  bulls_cows --tries 7\n  bulls_cows --rules mastermind --versus --review"
 )]
 struct Args {
@@ -54,9 +55,12 @@ impl Args {
     fn run(&self) -> anyhow::Result<()> {
         let rules = self.rules.rules()?;
         let secret = self.secret(rules)?;
-        if self.review {
-            // Better to refuse now than after the game.
-            Breaker::new(rules).review().map_err(refusal)?;
+        // Better to refuse now than after the game.
+        if self.review
+            && let Err(BreakerError::TooManyCodes { codes, most }) = Breaker::new(rules).review()
+        {
+            let reason = format!("--review works up to {most} codes, and these rules have {codes}");
+            return Err(WrongCall(reason).into());
         }
         let tries = self.tries.map_or_else(dialogue::ask_tries, Ok)?;
         if self.players == 2 {

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use pencilmark::bulls_cows::{BreakerError, Rules};
+use pencilmark::bulls_cows::Rules;
 
 use crate::console::WrongCall;
 
@@ -55,14 +55,6 @@ impl RulesFlags {
             .leading_zero(self.leading_zero || preset.leading_zero())
             .build()
             .map_err(|error| WrongCall(error.to_string()))
-    }
-}
-
-/// Asking for more than the rules' size allows is a wrong call; other failures are not.
-pub fn refusal(error: BreakerError) -> anyhow::Error {
-    match error {
-        BreakerError::OutOfBudget(_) | BreakerError::TooFewGuesses { .. } => error.into(),
-        _ => WrongCall(error.to_string()).into(),
     }
 }
 

@@ -2,7 +2,8 @@
 
 use pencilmark::bulls_cows::{Breaker, Code, RecordError, Strategy};
 
-use crate::code_console::{ask, refusal, tell};
+use crate::code_console::{ask, tell};
+use crate::refusal;
 
 /// Guesses until the player's code is found.
 pub fn break_code(mut breaker: Breaker, strategy: Strategy) -> anyhow::Result<()> {
@@ -19,7 +20,7 @@ pub fn break_code(mut breaker: Breaker, strategy: Strategy) -> anyhow::Result<()
                 None => tell("There is nothing to undo.")?,
             }
         } else if record(&mut breaker, guess, &answer)? && !breaker.is_won() {
-            guess = breaker.suggest(strategy)?;
+            guess = breaker.suggest(strategy).map_err(refusal)?;
         }
     }
     let guesses = breaker.turns().len();

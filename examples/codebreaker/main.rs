@@ -14,9 +14,9 @@ use std::process::ExitCode;
 use anyhow::Context;
 use clap::Parser;
 use pencilmark::Budget;
-use pencilmark::bulls_cows::{Breaker, Search, Strategy, Tree};
+use pencilmark::bulls_cows::{Breaker, BreakerError, Search, Strategy, Tree};
 
-use code_console::{RulesFlags, converse, refusal, tell};
+use code_console::{RulesFlags, converse, tell};
 use console::parallel::Threads;
 use console::progress::Progress;
 use console::{Outcome, WrongCall};
@@ -30,7 +30,7 @@ Examples:
 /// Think of a code, and answer each guess with its bulls and cows: "1 2", "1 bull, 2 cows" or
 /// "1A2B". Type "undo" to take an answer back.
 #[derive(Parser)]
-#[command(name = "codebreaker", after_help = EXAMPLES)]
+#[command(name = "codebreaker", version, after_help = EXAMPLES)]
 #[command(group = clap::ArgGroup::new("report").multiple(true))]
 struct Args {
     /// How to choose a guess; auto takes the strongest that answers quickly
@@ -84,6 +84,15 @@ enum StrategyName {
 
 fn main() -> ExitCode {
     console::exit(Args::parse().run().map(|()| Outcome::AllWell))
+}
+
+/// Asking for more than the rules' size allows is a wrong call; other failures are not.
+fn refusal(error: BreakerError) -> anyhow::Error {
+    match error {
+        BreakerError::OutOfBudget(_) => anyhow::anyhow!("{error} with --budget"),
+        BreakerError::TooFewGuesses { .. } => error.into(),
+        _ => WrongCall(error.to_string()).into(),
+    }
 }
 
 impl Args {

@@ -60,12 +60,20 @@ impl fmt::Display for Score {
     }
 }
 
-/// Reads two numbers: bulls and then cows, or in any order if both are labelled.
+/// Reads two numbers: bulls and then cows, or in any order if both are labelled. In words, one
+/// will do: `2 cows` has no bulls.
 impl FromStr for Score {
     type Err = ParseScoreError;
 
     fn from_str(text: &str) -> Result<Self, ParseScoreError> {
         let (first, first_label, rest) = labelled_number(text.trim())?;
+        // A lone letter is refused: the B of `1A2B` is cows, but might be meant as bulls.
+        let rest = if rest.is_empty() && first_label.len() > 1 {
+            let is_cows = first_label.starts_with(['c', 'C']);
+            if is_cows { "0 bulls" } else { "0 cows" }
+        } else {
+            rest
+        };
         let (second, second_label, rest) = labelled_number(rest)?;
         let is = |label: &str, names: [&str; 3]| {
             label.is_empty() || names.iter().any(|name| name.eq_ignore_ascii_case(label))

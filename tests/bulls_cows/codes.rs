@@ -147,8 +147,10 @@ fn a_score_is_read_as_people_write_it() {
     for text in forms.into_iter().chain(["2 cows, 1 bull"]) {
         assert_eq!(text.parse(), Ok(Score::new(1, 2)), "{text}");
     }
+    assert_eq!("2 Cows".parse(), Ok(Score::new(0, 2)));
+    assert_eq!("1 bull".parse(), Ok(Score::new(1, 0)));
     let bad = [
-        "", "1", "12", "1 2 3", "-1 2", "1A2A", "1b 2", "1 é", "300 0",
+        "1b", "2 cats", "", "1", "12", "1 2 3", "-1 2", "1A2A", "1b 2", "1 é", "300 0",
     ];
     for text in bad {
         assert!(text.parse::<Score>().is_err(), "{text}");

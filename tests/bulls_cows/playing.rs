@@ -91,6 +91,9 @@ fn a_hint_counts_the_secrets_and_costs_no_try() {
     assert!(output.starts_with(&format!("{GUESS}4536 secrets remain. Try 1234.\n")));
     assert!(output.contains(&format!("{GUESS}6 secrets remain. Try ")));
     assert!(output.ends_with("You guessed right!\n"));
+    let lettered = play("--symbols 36 --secret HINT --tries 1", "hint\n?\nHINT\n");
+    assert_eq!(lettered.matches("secrets remain").count(), 2);
+    assert!(lettered.ends_with("You guessed right!\n"));
     let large = play("--length 10 --seed 1 --tries 1", "hint\n");
     assert!(large.contains("3265920 secrets remain. Try "));
 }

@@ -135,6 +135,15 @@ impl Breaker {
 
     /// The next guess of a strategy.
     ///
+    /// ```
+    /// use pencilmark::bulls_cows::{Breaker, Guess, Secret, Strategy, score};
+    ///
+    /// // It is a `Code`, which converts to the default game's own types.
+    /// let guess = Guess::try_from(Breaker::default().suggest(Strategy::Auto)?)?;
+    /// assert_eq!(score(&Secret::new(3768)?, &guess).cows, 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the game is too large for the strategy, or the budget runs out.
