@@ -64,7 +64,7 @@ pub struct Order {
     #[arg(long, value_parser = one_of(Variant::ALL, Variant::name), ignore_case = true)]
     #[arg(value_delimiter = ',')]
     variant: Vec<Variant>,
-    /// The steps allowed in the search for each puzzle [default: 20000000]
+    /// The steps allowed in the search for each puzzle [default: 20000000; with --technique, 100000000]
     #[arg(long, value_name = "STEPS")]
     budget: Option<u64>,
 }
@@ -85,6 +85,9 @@ impl Order {
     pub fn generator(&self) -> Result<Generator, WrongCall> {
         let generator = self.as_asked();
         (generator.check()).map_err(|error| WrongCall(error.to_string()))?;
+        if self.symmetry != Symmetry::None && self.variant.contains(&Variant::Killer) {
+            say("The symmetry is of the givens, if a killer has any, and not of its cages.");
+        }
         let says_how_hard = self.difficulty.is_some()
             || self.rating.is_some()
             || self.technique.is_some()

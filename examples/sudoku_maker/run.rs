@@ -5,9 +5,9 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
+use anyhow::anyhow;
 use pencilmark::Generator;
-use pencilmark::sudoku::Puzzle;
+use pencilmark::sudoku::{GenerateError, Puzzle};
 
 use crate::console::parallel::Threads;
 use crate::console::progress::Progress;
@@ -94,6 +94,12 @@ impl Run {
 
     fn puzzle(&self, index: u64) -> anyhow::Result<Puzzle> {
         let puzzle = self.generator.generate_nth(self.seed, index);
-        puzzle.with_context(|| format!("puzzle {index} of seed {}", self.seed))
+        puzzle.map_err(|error| {
+            let flag = match error {
+                GenerateError::OutOfBudget { .. } => " with --budget",
+                _ => "",
+            };
+            anyhow!("puzzle {index} of seed {}: {error}{flag}", self.seed)
+        })
     }
 }

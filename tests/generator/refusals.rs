@@ -43,6 +43,7 @@ fn impossible_options_are_refused_before_any_search() {
             hard.clone().solvable_with([Technique::NakedSingle]),
             "no rating fits",
         ),
+        (new().solvable_with([Technique::XWing]), "add Hidden Single"),
         (hard.size(4), "ask for an easier one"),
         (
             rectangle.clone().difficulty(Difficulty::Easy),

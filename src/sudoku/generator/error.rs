@@ -53,15 +53,20 @@ pub enum GenerateError {
     #[error("a puzzle of this size and difficulty has at most {most} givens; allow fewer")]
     TooManyGivens { most: usize },
     /// The range is empty, or the symmetry makes no count in it.
-    #[error("no puzzle with the symmetry {symmetry} has {least} to {most} givens; widen the range")]
+    #[error(
+        "the symmetry {symmetry} allows no number of givens in {least}-{most}; widen the range"
+    )]
     NoSuchGivens {
         symmetry: Symmetry,
         least: usize,
         most: usize,
     },
     /// No step has a rating that the difficulty, the range and the techniques all allow.
-    #[error("no rating fits the difficulty, range and techniques asked for; drop or widen one")]
+    #[error("no rating fits: no step on the scale meets these options; widen or drop one")]
     NoSuchRating,
+    /// None of the allowed techniques can fill the last cell.
+    #[error("these techniques alone can't finish a puzzle; add Hidden Single or Naked Single")]
+    NoSingle,
     /// The grid is too small to be that hard.
     #[error("no {layout} puzzle is rated above {highest}; ask for an easier one or a larger grid")]
     TooHard { layout: Layout, highest: Rating },

@@ -11,6 +11,13 @@ pub(super) const SELF_PROVING: Rating = Technique::XyzWing.rating();
 pub(super) const HIDDEN_SINGLES: Rating = *Difficulty::Easy.ratings().end();
 /// From here on the rating grows with the length of a proof, so puzzles with close ratings are alike.
 pub(super) const CHAINS: Rating = Technique::XCycle.rating();
+/// The last cell of a puzzle takes one of these.
+const SINGLES: TechniqueSet = TechniqueSet::of(&[
+    Technique::FullHouse,
+    Technique::HiddenSingle,
+    Technique::CageRemainder,
+    Technique::NakedSingle,
+]);
 
 /// The options that concern logic.
 pub(super) struct Goal {
@@ -93,6 +100,9 @@ impl Goal {
     /// Refuses a range in which no step falls, and lowers its top to that of the allowed techniques.
     fn check_scale(&mut self, layout: &Layout) -> Result<(), GenerateError> {
         if self.toolbox != TechniqueSet::ALL {
+            if !self.toolbox.suited_to(layout).meets(SINGLES) {
+                return Err(GenerateError::NoSingle);
+            }
             let allowed = self.toolbox.suited_to(layout).iter();
             self.most = self
                 .most

@@ -64,7 +64,7 @@ pub struct Generator {
     minimal: Option<bool>,
     solution: Option<Grid>,
     pattern: Option<Pattern>,
-    budget: Budget,
+    budget: Option<Budget>,
 }
 
 impl Default for Generator {
@@ -75,6 +75,8 @@ impl Default for Generator {
 
 impl Generator {
     const DEFAULT_BUDGET: Budget = Budget::steps(20_000_000);
+    /// Some techniques, such as the Hidden Quad, are needed by very few puzzles.
+    const TECHNIQUE_BUDGET: Budget = Budget::steps(100_000_000);
 
     /// A generator of minimal classic puzzles of any rating.
     pub const fn new() -> Self {
@@ -90,7 +92,7 @@ impl Generator {
             minimal: None,
             solution: None,
             pattern: None,
-            budget: Self::DEFAULT_BUDGET,
+            budget: None,
         }
     }
 
@@ -169,7 +171,7 @@ impl Generator {
         self
     }
 
-    /// How the places of the givens mirror each other.
+    /// How the places of the givens mirror each other. Cages and regions are not mirrored.
     #[must_use]
     pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
         self.symmetry = symmetry;
@@ -214,12 +216,13 @@ impl Generator {
     }
 
     /// The work allowed for one puzzle. A step is about as much work as checking whether one given
-    /// can go from a classic grid, and the default is twenty million: some seconds.
+    /// can go from a classic grid, and the default is twenty million: about ten seconds on 9x9.
+    /// With a [`technique`](Self::technique) it is five times that.
     ///
     /// The budget decides whether a puzzle is found, never which.
     #[must_use]
     pub fn budget(mut self, budget: Budget) -> Self {
-        self.budget = budget;
+        self.budget = Some(budget);
         self
     }
 
@@ -288,13 +291,20 @@ impl Generator {
         self.full_grid_from(&mut rng)
     }
 
+    fn steps(&self) -> Budget {
+        self.budget.unwrap_or(match self.technique {
+            Some(_) => Self::TECHNIQUE_BUDGET,
+            None => Self::DEFAULT_BUDGET,
+        })
+    }
+
     fn generate_from(&self, rng: &mut dyn Rng) -> Result<Puzzle, GenerateError> {
-        search::find(&Plan::new(self)?, rng, self.budget)
+        search::find(&Plan::new(self)?, rng, self.steps())
     }
 
     fn full_grid_from(&self, rng: &mut dyn Rng) -> Result<Grid, GenerateError> {
         let rules = Rules::new(self)?;
-        let grid = rules.fill(rng, search::allowance(self.budget))?;
+        let grid = rules.fill(rng, search::allowance(self.steps()))?;
         Ok(if rules.draws_cages {
             search::with_cages(&grid, rng)
         } else {

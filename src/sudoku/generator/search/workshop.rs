@@ -165,8 +165,8 @@ impl<'a> Workshop<'a> {
     pub fn pay_tutor(&mut self, depth: Rating) -> Result<(), OutOfBudget> {
         self.spend(match depth.tenths() {
             0 => 0,
-            1..=44 => 50,
-            45..=75 => 500,
+            1..=61 => 50,
+            62..=75 => 500,
             76..=84 => 2500,
             85..=94 => 10_000,
             95.. => 200_000,
