@@ -128,6 +128,32 @@ fn an_open_bracket_or_quote_swallows_no_later_puzzle() {
 }
 
 #[test]
+fn a_block_with_an_unknown_blank_keeps_its_place() {
+    for (blank, gap) in [("?", " "), ("o", "")] {
+        let text = format!("{}\n{ONE}", block(TWO, blank, gap));
+        let error = format!("line 1, column 1: '{blank}' is not a digit or a blank");
+        assert_eq!(reading(text), [&error, ONE]);
+    }
+}
+
+#[test]
+fn a_full_stop_is_no_cell() {
+    let zeros = ONE.replace('.', "0");
+    assert_eq!(reading(format!("Mine is {zeros}.")), [ONE]);
+    assert_eq!(grids(format!("Mine is {}.", &zeros[1..])), [None]);
+}
+
+#[test]
+fn no_puzzle_of_a_line_is_dropped_in_silence() {
+    assert_eq!(grids(format!("Try `{ONE}` or **{TWO}**")), [None]);
+    let [one, two] = [ONE, TWO].map(|line| line.parse().ok());
+    assert_eq!(
+        grids(format!("[\"{ONE}\", \"\", \"{TWO}\"]")),
+        [one, None, two]
+    );
+}
+
+#[test]
 fn a_short_row_does_not_borrow_from_a_long_one() {
     let text = block(ONE, ".", "").replacen(".\n", "\n.", 1);
     assert_eq!(reading(text), ["line 1: expected 9 cells, found 8"]);

@@ -95,6 +95,14 @@ fn a_border_as_long_as_a_puzzle_is_no_empty_grid() {
 }
 
 #[test]
+fn a_date_as_wide_as_a_row_is_a_title() {
+    assert_eq!(
+        reading(format!("2031-12-5\n{}", block(ONE, ".", ""))),
+        [ONE]
+    );
+}
+
+#[test]
 fn blocks_need_nothing_between_them() {
     let pair = block(ONE, "0", "") + &block(TWO, "0", "");
     assert_eq!(reading(&pair), [ONE, TWO]);

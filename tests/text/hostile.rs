@@ -9,7 +9,8 @@ use crate::samples::{ONE, TWO, classic, grids, reading};
 use crate::spellings::{self, rows_of};
 use crate::support::seeded_cases;
 
-const TOO_LONG: &str = "a line or a puzzle may not be longer than 64 KiB";
+const TOO_LONG: &str =
+    "a line or a puzzle may not be longer than 64 KiB; long JSON needs line breaks";
 
 #[test]
 fn an_endless_line_is_refused_without_being_read() {

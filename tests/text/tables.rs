@@ -25,6 +25,32 @@ fn a_puzzle_a_row_is_read_under_any_header() {
 }
 
 #[test]
+fn a_table_may_have_an_id_and_a_column_for_each_cell() {
+    let row = |line| block(line, "0", ",").trim_end().replace('\n', ",");
+    for (id, prefix) in [("id", "c"), ("", "")] {
+        let names: Vec<_> = (0..81).map(|n| format!("{prefix}{n}")).collect();
+        let (names, whole, short) = (names.join(","), row(ONE), &row(TWO)[2..]);
+        let text = format!("{id},{names}\n1,{whole}\n2,{short}\n");
+        assert_eq!(reading(text), [ONE, "line 3: expected 82 cells, found 81"]);
+    }
+}
+
+#[test]
+fn a_sheet_that_has_lost_a_row_spares_its_neighbours() {
+    for blank in ["", "0"] {
+        for between in ["\n", ",,,,,,,,\n", ",,,,,,,,\nNext,,,,,,,,\n"] {
+            let sheets = [ONE, &ONE[..72], TWO].map(|line| block(line, blank, ","));
+            let text = sheets.join(between);
+            assert_eq!(
+                grids(&text),
+                [ONE.parse().ok(), None, TWO.parse().ok()],
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_row_without_its_puzzle_is_an_error() {
     let text = format!("id,puzzle,solution\n1,{ONE},{SOLVED}\n2,,{SOLVED}\n3,n/a,\n4,{TWO},\n");
     let error = |line| format!("line {line}: this row of the table has no puzzle");

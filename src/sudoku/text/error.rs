@@ -35,7 +35,7 @@ pub enum ReadErrorKind {
     #[error("expected a puzzle on this line; if it is a comment, start it with #")]
     NotAPuzzle,
     /// A line, or the text of one puzzle, is past the limit.
-    #[error("a line or a puzzle may not be longer than 64 KiB")]
+    #[error("a line or a puzzle may not be longer than 64 KiB; long JSON needs line breaks")]
     TooLong,
     /// A cell holds a character that means nothing there.
     #[error("{found:?} is not a digit or a blank")]

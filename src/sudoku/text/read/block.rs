@@ -10,7 +10,7 @@ use core::mem::{replace, take};
 use super::findings::Findings;
 use super::row::{Row, Style, most_common, usual_width};
 use super::token::EMPTY;
-use super::{lone, margins, paragraph};
+use super::{lone, margins, paragraph, sheet};
 use crate::sudoku::text::ReadErrorKind;
 
 /// The most bytes of rows that may wait for a sign of where their grids end.
@@ -125,6 +125,11 @@ impl Block {
     /// Takes a line of text. Where that is a row damaged past recognition, the rows before and
     /// after it give one error and not two.
     pub(super) fn interrupt(&mut self, findings: &mut Findings) {
+        if sheet::may_end_with_padding(&self.rows) {
+            let line = take(&mut self.rows)[0].place.line;
+            self.end(findings);
+            return findings.refuse(ReadErrorKind::Padding.on(line));
+        }
         let width = self.rows.first().map_or(0, Row::width);
         let rest = width.saturating_sub(self.rows.len() + 1);
         let is_cut = self.rows.len() > 1 && self.rows.iter().any(|row| row.filler().is_none());
@@ -141,7 +146,15 @@ impl Block {
 
     fn end_paragraph(&mut self, findings: &mut Findings) {
         (self.is_framed, self.last_border, self.has_large_row) = (false, None, false);
-        let mut rows = take(&mut self.rows);
+        let rows = take(&mut self.rows);
+        if sheet::has_separators(&rows) {
+            let parts = rows.split(sheet::is_empty);
+            return parts.for_each(|part| self.add_paragraph(part.to_vec(), findings));
+        }
+        self.add_paragraph(rows, findings);
+    }
+
+    fn add_paragraph(&mut self, mut rows: Vec<Row>, findings: &mut Findings) {
         margins::drop_borders(&mut rows);
         if rows.len() == take(&mut self.rest_of_refused) || rows.is_empty() {
             return;

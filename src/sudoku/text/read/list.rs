@@ -164,6 +164,7 @@ impl Lists {
         if (is_named || word.len() > Digit::MAX.into())
             && let Some(record) = record::of_value(word, line)
         {
+            self.refuse_holes(findings);
             self.pause(block, findings);
             block.end(findings);
             return record::add(record, line, findings);
@@ -190,6 +191,17 @@ impl Lists {
         open.is_too_long |= line.place.offset - open.start.offset > LIMIT as u64;
         if !open.is_too_long {
             open.items.push(Token::word(line, word));
+        }
+    }
+
+    /// In a list of puzzles, a `null` or an empty string keeps its place.
+    fn refuse_holes(&mut self, findings: &mut Findings) {
+        let Some(open) = &mut self.open else { return };
+        if open.items.iter().all(|item| item.is_empty()) {
+            let (expected, found) = (81, 0);
+            for hole in open.items.drain(..) {
+                findings.refuse(hole.error(ReadErrorKind::CellCount { expected, found }));
+            }
         }
     }
 

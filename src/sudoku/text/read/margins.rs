@@ -52,7 +52,12 @@ pub(super) fn drop_coordinates(rows: &mut Vec<Row>) {
     // A Markdown table must have a header, even an empty one.
     let is_markdown =
         names.is_empty() && rows[0].bars.count_ones() >= 9 && rows[0].width() + 1 == rows.len();
-    if is_markdown || names.len() + 1 == rows.len() && count_up(names.into_iter()) {
+    // A date may be as wide as a row.
+    let is_date = rows.len() == 10
+        && usual_width(&*rows) == 9
+        && rows[0].style == Style::Bare
+        && rows[0].repeats_a_digit();
+    if is_markdown || is_date || names.len() + 1 == rows.len() && count_up(names.into_iter()) {
         rows.remove(0);
     }
     let names = || rows.iter().filter_map(|row| row.tokens.first());

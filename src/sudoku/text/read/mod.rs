@@ -31,6 +31,7 @@ mod row;
 mod sheet;
 mod titles;
 mod token;
+mod wide;
 
 use core::fmt;
 use core::iter::from_fn;

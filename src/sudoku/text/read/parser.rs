@@ -6,7 +6,8 @@ use super::header::{self, Header};
 use super::label::{self, Label};
 use super::line::{Line, Place};
 use super::list::Lists;
-use super::row::{Row, Shape};
+use super::row::{Row, Shape, Style};
+use super::wide::WideTable;
 use super::{plain, record};
 use crate::sudoku::grid::Grid;
 use crate::sudoku::text::rules::Rules;
@@ -17,6 +18,7 @@ pub(super) struct Parser {
     /// Of the last line.
     place: Place,
     header: Option<Header>,
+    wide_table: Option<WideTable>,
     lists: Lists,
     block: Block,
     findings: Findings,
@@ -133,13 +135,26 @@ impl Parser {
         if Lists::start_in(text) {
             return self.lists.scan(line, block, findings);
         }
+        if let Some(table) = WideTable::recognize(line.text()) {
+            self.wide_table = Some(table);
+            return block.end(findings);
+        }
         match Row::recognize(line) {
             Shape::Gap => block.gap(findings),
             Shape::Border => {
                 block.border(findings);
                 findings.border(text, line.place.line);
             }
-            Shape::Row(row) => block.row(row, findings),
+            Shape::Row(row) => match &self.wide_table {
+                Some(table) if row.style == Style::Table && row.is_flat() => {
+                    block.end(findings);
+                    match table.cells_of(row) {
+                        Ok(cells) => block.row(cells, findings),
+                        Err(error) => findings.refuse(error),
+                    }
+                }
+                _ => block.row(row, findings),
+            },
             Shape::Title => {
                 block.interrupt(findings);
                 findings.title(text, line.place.line);

@@ -2,7 +2,7 @@
 //! few short fields and a solution. They give what the recognisers would, or nothing.
 
 use super::label;
-use super::record::SHORTEST;
+use super::record::{SHORTEST, ends_sentence};
 use crate::sudoku::grid::Grid;
 
 /// The grid, if `bytes` are just that, with dots, zeros or underscores.
@@ -46,7 +46,8 @@ pub(super) fn line(bytes: &[u8]) -> Option<(Grid, &[u8])> {
 pub(super) fn among_fields(line: &[u8]) -> Option<(&[u8], Grid)> {
     let mut rest = skip_separators(line);
     let (before, puzzle) = loop {
-        if let Some(cells) = long_word(rest).filter(|cells| !is_full(cells))
+        if let Some(cells) =
+            long_word(rest).filter(|cells| !is_full(cells) && !ends_sentence(*cells))
             && let Some(puzzle) = grid(cells)
         {
             break (&line[..line.len() - rest.len()], puzzle);

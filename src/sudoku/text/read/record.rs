@@ -137,7 +137,7 @@ fn records(text: &str) -> Vec<Record<'_>> {
             let record = Record::of_word(word, label());
             records.extend(match word == whole {
                 true => Record::alone(word, record),
-                false => record,
+                false => record.map(Record::without_full_stop),
             });
         }
         before = word;
@@ -186,6 +186,13 @@ impl<'a> Record<'a> {
                 label: Label::Other,
             }),
         }
+    }
+
+    fn without_full_stop(mut self) -> Self {
+        if ends_sentence(self.cells.as_bytes()) {
+            self.cells = &self.cells[..self.cells.len() - 1];
+        }
+        self
     }
 
     fn is_meant(&self) -> bool {
@@ -241,6 +248,9 @@ impl<'a> Record<'a> {
             return None;
         }
         let (mine, theirs) = (self.cells.len(), other.cells.len());
+        if mine != theirs && mine.min(theirs) >= LONG && mine.abs_diff(theirs) < 9 {
+            return Some(ReadErrorKind::SecondPuzzle);
+        }
         if mine != theirs {
             let (expected, found) = (81, mine + theirs);
             return (mine < 81 && found < 81)
@@ -250,6 +260,12 @@ impl<'a> Record<'a> {
         let is_kept = pairs.all(|(given, later)| token::is_blank(given) || given == later);
         (!is_kept).then_some(ReadErrorKind::SecondPuzzle)
     }
+}
+
+/// Whether the last of about 81 `cells` is a full stop: their only dot, where blanks are zeros.
+pub(super) fn ends_sentence(cells: &[u8]) -> bool {
+    matches!(cells, [rest @ .., b'.']
+        if matches!(rest.len(), 80 | 81) && !rest.contains(&b'.') && rest.contains(&b'0'))
 }
 
 fn is_mostly_cells(word: &str) -> bool {

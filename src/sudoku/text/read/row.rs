@@ -214,6 +214,12 @@ fn look_like_cells(words: &[&str]) -> bool {
         let is_name = words.len() == 1 && all < 8 && !symbols().take(1).all(|c| is_cell(&c));
         return all > 0 && !is_name;
     }
+    // With an unknown blank, such as `?`, the grid is an error and must not vanish as nine titles.
+    let mut others = symbols().filter(|c| !is_cell(c));
+    let first = others.next().filter(|c| !"=#~+".contains(*c));
+    if all == 9 && others.all(|other| Some(other) == first) {
+        return true;
+    }
     // Letters are digits only in rows of ten or more.
     let are_symbols = all >= 10 && symbols().all(|c| c.is_ascii_alphanumeric() || is_cell(&c));
     let are_capitals = !symbols().any(|c| c.is_ascii_lowercase());

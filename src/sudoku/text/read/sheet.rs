@@ -7,7 +7,7 @@ use core::ops::Range;
 use super::cells;
 use super::findings::Findings;
 use super::paragraph;
-use super::row::{Row, usual_width};
+use super::row::{Row, Style, usual_width};
 use crate::sudoku::text::ReadErrorKind;
 
 pub(super) fn add_grids(rows: Vec<Row>, findings: &mut Findings) {
@@ -75,7 +75,21 @@ fn may_start_with_padding(rows: &[Row]) -> bool {
     is_empty(&rows[0]) && (!paragraph::is_sound(rows) || paragraph::is_sound(&moved_up()))
 }
 
-fn is_empty(row: &Row) -> bool {
+/// An empty row above a title may be padding, below a grid that has lost a row.
+pub(super) fn may_end_with_padding(rows: &[Row]) -> bool {
+    matches!(rows, [first, .., last] if last.style == Style::Table
+        && rows.len() == last.width() && is_empty(last) && !is_empty(first))
+}
+
+/// Whether empty rows stand between several grids that write their blanks, as `0` for one.
+pub(super) fn has_separators(rows: &[Row]) -> bool {
+    let filled = || rows.iter().filter(|row| !is_empty(row));
+    rows.iter().all(|row| row.style == Style::Table)
+        && filled().count() > usual_width(rows) + 1
+        && filled().all(|row| filled_cells(row).count() == row.width())
+}
+
+pub(super) fn is_empty(row: &Row) -> bool {
     filled_cells(row).next().is_none()
 }
 
