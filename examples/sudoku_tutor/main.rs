@@ -2,6 +2,7 @@
 
 #[path = "../console/mod.rs"]
 mod console;
+mod legend;
 mod marks;
 
 use std::io::{self, IsTerminal};
@@ -14,7 +15,7 @@ use console::input::{Batch, Files};
 use console::parallel::Threads;
 use pencilmark::Budget;
 use pencilmark::sudoku::text::Entry;
-use pencilmark::sudoku::{Explanation, Grade, Rating, SolveError, Technique, Tutor};
+use pencilmark::sudoku::{Difficulty, Explanation, Grade, Rating, SolveError, Technique, Tutor};
 
 /// Puzzles to a job. One hard puzzle can take as long as a million easy ones, so jobs are small.
 const BATCH: usize = 16;
@@ -27,7 +28,8 @@ Examples:
 /// Rates Sudoku puzzles on the scale of Sudoku Explainer, or shows how a person would solve them
 ///
 /// For each puzzle it prints the puzzle, its rating, its difficulty and its hardest technique,
-/// separated by tabs. A rating such as 10.5+ means "at least". Input may be a grid of pencil marks.
+/// separated by tabs. Where a limit stops it short, 3.0+ and hard+ mean "at least". Input may be a
+/// grid of pencil marks.
 #[derive(Parser)]
 #[command(name = "sudoku_tutor", version, after_help = EXAMPLES)]
 struct Args {
@@ -90,7 +92,7 @@ impl Args {
             match puzzle {
                 Ok(entry) => {
                     if let Err(error) = self.answer(entry, &mut answers) {
-                        answers.fail(batch.about(entry, error));
+                        answers.fail(batch.about(entry, complaint(entry, error)));
                         answers.line(&format!("{}\t{}", line(entry), verdict(error)));
                     }
                 }
@@ -142,11 +144,27 @@ fn hint(mut steps: Explanation, in_color: bool) -> String {
     match steps.next() {
         Some(Ok(step)) => {
             let picture = marks::draw(&board, &step, in_color);
-            format!("{picture}{} {step:#}", step.rating())
+            let legend = legend::write(board.grid(), &step);
+            format!("{picture}{legend}{} {step:#}", step.rating())
         }
         Some(Err(reason)) => format!("No hint: {reason}."),
         None => "No hint: the puzzle is already solved.".into(),
     }
+}
+
+/// Where pencil marks alone are to blame, it says which.
+fn complaint(entry: &Entry, error: SolveError) -> String {
+    let mistakes = (entry.candidates())
+        .and_then(|marks| Tutor::new().mistakes(marks.grid(), marks).ok())
+        .unwrap_or_default();
+    if mistakes.is_empty() {
+        return error.to_string();
+    }
+    let mistakes: Vec<_> = mistakes.iter().map(ToString::to_string).collect();
+    format!(
+        "{error}, though its digits alone have one: {}",
+        mistakes.join("; ")
+    )
 }
 
 fn line(entry: &Entry) -> String {
@@ -159,5 +177,10 @@ fn line(entry: &Entry) -> String {
 fn summary(entry: &Entry, grade: Grade) -> String {
     let hardest = grade.hardest().map_or("none".into(), |it| it.to_string());
     let difficulty = grade.difficulty();
-    format!("{}\t{grade}\t{difficulty}\t{hardest}", line(entry))
+    let is_certain = grade.is_exact() || difficulty == Difficulty::Extreme;
+    let at_least = if is_certain { "" } else { "+" };
+    format!(
+        "{}\t{grade}\t{difficulty}{at_least}\t{hardest}",
+        line(entry)
+    )
 }

@@ -63,3 +63,29 @@ fn marks_go_only_in_blanks_of_the_grid() {
     assert!(!marks.remove(cell("r1c1"), digit(1)) && !marks.remove(cell("r5c1"), digit(1)));
     assert_eq!((marks.get(cell("r5c1")), marks), (DigitSet::EMPTY, before));
 }
+
+#[test]
+fn erasing_gives_back_the_marks_that_no_other_digit_rules_out() {
+    let mut marks = killer().candidates();
+    marks.place(cell("r1c4"), digit(4)).unwrap();
+    marks.place(cell("r4c2"), digit(1)).unwrap();
+    marks.remove(cell("r2c1"), digit(3));
+    marks.remove(cell("r4c1"), digit(4));
+    let before = marks.clone();
+    marks.place(cell("r2c2"), digit(4)).unwrap();
+    assert_eq!(marks.erase(cell("r2c2")), Some(digit(4)));
+    assert_eq!(marks, before);
+    assert_eq!(["r2c1", "r5c1"].map(|at| marks.erase(cell(at))), [None; 2]);
+    assert_eq!(marks, before);
+}
+
+#[test]
+fn placing_over_a_digit_erases_it_unless_the_new_one_is_refused() {
+    let (mut corrected, mut direct) = (killer().candidates(), killer().candidates());
+    corrected.place(cell("r2c2"), digit(4)).unwrap();
+    corrected.place(cell("r2c2"), digit(1)).unwrap();
+    direct.place(cell("r2c2"), digit(1)).unwrap();
+    assert_eq!(corrected, direct);
+    assert!(corrected.place(cell("r2c2"), digit(5)).is_err());
+    assert_eq!(corrected, direct);
+}

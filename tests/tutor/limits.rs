@@ -75,3 +75,32 @@ fn a_spent_budget_gives_a_rating_of_at_least() {
         assert_eq!(grade.to_string(), format!("{}+", grade.rating()));
     }
 }
+
+#[test]
+fn a_tutor_that_lacks_techniques_still_gives_a_true_lower_bound() {
+    let mut inexact = 0;
+    for sample in SAMPLES.iter().filter(|sample| sample.tenths < 70) {
+        for &technique in Technique::ALL.iter().filter(|&&it| it < Technique::Nishio) {
+            for techniques in [[technique].into(), TechniqueSet::ALL.without(technique)] {
+                let tutor = Tutor::new().techniques(techniques);
+                let grade = tutor
+                    .ceiling(Rating::from_tenths(70))
+                    .rate(&sample.grid())
+                    .unwrap();
+                inexact += usize::from(!grade.is_exact());
+                let is_bound = grade.rating() <= Rating::from_tenths(sample.tenths);
+                assert!(
+                    grade.is_exact() || is_bound,
+                    "{techniques:?} {}",
+                    sample.puzzle
+                );
+            }
+        }
+    }
+    assert!(inexact > 100);
+    let wingless = Tutor::new().techniques(TechniqueSet::ALL.without(Technique::XyWing));
+    let grade = wingless
+        .ceiling(Rating::from_tenths(42))
+        .rate(&samples::needing(Technique::XyWing));
+    assert_eq!(grade.unwrap().to_string(), "4.2+");
+}

@@ -13,3 +13,4 @@ mod samples;
 #[cfg(feature = "serde")]
 mod saved;
 mod soundness;
+mod wording;

@@ -76,3 +76,12 @@ fn the_puzzle_must_be_proper_and_the_board_must_fit_it() {
         Err(SolveError::MultipleSolutions.into())
     );
 }
+
+#[test]
+fn a_corrected_entry_leaves_no_mistake_behind() {
+    let mut board = puzzle().candidates();
+    for (cell, digit) in [mark("r1c3", 1), mark("r1c3", 4)] {
+        board.place(cell, digit).unwrap();
+    }
+    assert!(mistakes(&board).is_empty() && Tutor::new().hint(&board).is_ok());
+}

@@ -1,6 +1,7 @@
 //! `sudoku_tutor`, as a user runs it.
 
-use pencilmark::sudoku::Technique;
+use pencilmark::Grid;
+use pencilmark::sudoku::{Digit, Technique};
 
 use crate::samples::{self, EASY, SAMPLES};
 use crate::support::example::{Run, run};
@@ -78,4 +79,40 @@ fn a_wrong_call_exits_with_2() {
     ] {
         assert_eq!(tutor(&args, "").code, 2);
     }
+}
+
+#[test]
+fn a_difficulty_that_is_only_a_bound_says_so() {
+    let wing = samples::needing(Technique::XWing).to_string();
+    assert!(
+        tutor(&["--ceiling", "2.0"], wing)
+            .stdout
+            .contains("\t2.3+\tmedium+\t")
+    );
+    let stuck = tutor(&["--techniques", "x-wing"], EASY).stdout;
+    assert!(stuck.contains("\t1.0+\teasy+\t"), "{stuck}");
+}
+
+#[test]
+fn true_candidates_that_were_struck_out_are_named() {
+    let mut marks = EASY.parse::<Grid>().unwrap().candidates();
+    marks.remove("r1c3".parse().unwrap(), Digit::new(4).unwrap());
+    let run = tutor(&["--hint"], marks.to_string());
+    assert!(run.stdout.contains("\tno solution") && run.code == 1);
+    let blame = "no solution, though its digits alone have one: the 4 in r1c3 was struck out";
+    assert!(run.stderr.contains(blame), "{}", run.stderr);
+}
+
+#[test]
+fn a_hint_on_a_variant_shows_its_rules() {
+    let hint = |puzzle: &str| tutor(&["--hint"], puzzle).stdout;
+    let killer = hint(".234341221434321+cages=3:r1c1r1c2");
+    assert!(killer.contains("\n+cages 3:r1c1r1c2\n"), "{killer}");
+    let jigsaw = hint(".234341221434321+regions=aaaa/bbcc/bbcc/dddd");
+    assert!(jigsaw.contains("\n+regions a a a a\n"), "{jigsaw}");
+    assert!(
+        jigsaw.contains("\nregion 1: r1c1 r1c2 r1c3 r1c4\n"),
+        "{jigsaw}"
+    );
+    assert!(!hint(EASY).contains("\n+"));
 }

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use pencilmark::Grid;
-use pencilmark::sudoku::{Digit, Grade, Rating, Step, Technique, Tutor};
+use pencilmark::sudoku::{Diagonal, Digit, Grade, House, Rating, Step, Technique, Tutor};
 use serde_json::{Value, from_value, json, to_value};
 
 use crate::samples::{self, EASY};
@@ -23,7 +23,7 @@ fn a_step_a_grade_and_a_mistake_keep_their_forms() {
     let step = json!({
         "technique": "hidden-single", "rating": "1.2",
         "placements": [mark], "eliminations": [],
-        "cells": ["r1c6"], "houses": [{"box": 1}], "candidates": [mark], "links": [],
+        "cells": ["r1c6"], "houses": ["box 2"], "candidates": [mark], "links": [],
         "reason": "8 has only one place in box 2, so r1c6 is 8.",
     });
     assert_saved_as(&Tutor::new().hint(&puzzle).unwrap(), step);
@@ -36,6 +36,33 @@ fn a_step_a_grade_and_a_mistake_keep_their_forms() {
     played.set("r1c3".parse().unwrap(), Digit::new(1)).unwrap();
     let mistakes = json!([{"wrong-entry": {"entry": {"cell": "r1c3", "digit": 1}, "solution": 4}}]);
     assert_saved_as(&Tutor::new().mistakes(&puzzle, &played).unwrap(), mistakes);
+}
+
+#[test]
+fn a_house_is_saved_as_people_write_it() {
+    for (house, name) in [
+        (House::Row(0), "row 1"),
+        (House::Column(7), "column 8"),
+        (House::Box(24), "box 25"),
+        (House::Region(2), "region 3"),
+        (House::Window(3), "window 4"),
+        (House::Diagonal(Diagonal::Falling), "falling diagonal"),
+        (House::Diagonal(Diagonal::Rising), "rising diagonal"),
+    ] {
+        assert_saved_as(&house, json!(name));
+    }
+    for name in [
+        "",
+        "row",
+        "row 0",
+        "row 26",
+        "row 1 2",
+        "cage 1",
+        "long diagonal",
+    ] {
+        let error = from_value::<House>(json!(name)).unwrap_err().to_string();
+        assert!(error.contains(&format!("{name:?}")), "{error}");
+    }
 }
 
 #[test]

@@ -92,11 +92,14 @@ impl Candidates {
         blank.is_some_and(|index| self.sets[index].remove(digit))
     }
 
-    /// Writes `digit` into `cell`, and strikes it out of the blanks that the cell sees.
+    /// Writes `digit` into `cell`, and strikes it out of the blanks that the cell sees. A digit
+    /// that was there is [erased](Self::erase) first.
     ///
     /// # Errors
     /// The cell or the digit does not fit the layout. Nothing is then changed.
     pub fn place(&mut self, cell: Cell, digit: Digit) -> Result<(), GridError> {
+        self.grid.checked_index(cell, Some(digit))?;
+        self.erase(cell);
         self.grid.set(cell, digit)?;
         let layout = self.layout().clone();
         self.sets[layout.index(cell)] = digit.into();
@@ -104,6 +107,34 @@ impl Candidates {
             self.remove(peer, digit);
         }
         Ok(())
+    }
+
+    /// Blanks a filled cell, and gives the digit that it held. Any other cell is left alone.
+    ///
+    /// The cell is marked with every digit that it does not see, and its digit returns to the
+    /// blanks that no longer see one. No history is kept, so a mark returns even if it had also been
+    /// struck out by hand.
+    ///
+    /// ```
+    /// use pencilmark::Grid;
+    /// use pencilmark::sudoku::{Cell, Digit};
+    ///
+    /// let mut marks = Grid::default().candidates();
+    /// marks.place(Cell::new(0, 0), Digit::try_from(5)?)?;
+    /// assert_eq!(marks.erase(Cell::new(0, 0)), Digit::new(5));
+    /// assert_eq!(marks, Grid::default().candidates());
+    /// # Ok::<(), pencilmark::sudoku::GridError>(())
+    /// ```
+    pub fn erase(&mut self, cell: Cell) -> Option<Digit> {
+        let index = self.layout().index_of(cell)?;
+        let digit = self.grid.get(cell)?;
+        self.grid.values_mut()[index] = 0;
+        let unseen = self.grid.candidates();
+        self.sets[index] = unseen.get(cell);
+        for peer in unseen.layout().peers(cell) {
+            self.sets[unseen.layout().index(peer)] |= unseen.get(peer) & DigitSet::from(digit);
+        }
+        Some(digit)
     }
 
     /// What [`get`](Self::get) gives for each cell, in reading order.

@@ -5,13 +5,11 @@ use core::fmt;
 /// A group of cells that must hold every digit exactly once.
 ///
 /// Houses of a kind are numbered from 0 in reading order, and print counted from 1: `Row(1)` is
-/// `row 2`. [`Layout::cells_of`](super::Layout::cells_of) gives their cells.
+/// `row 2`. [`Layout::cells_of`](super::Layout::cells_of) gives their cells. Regions and windows
+/// are in the order of their first cells.
+///
+/// A house is saved as people write it: `"column 8"`, `"falling diagonal"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
 #[non_exhaustive]
 pub enum House {
     /// A row.
@@ -54,5 +52,45 @@ impl fmt::Display for House {
             Self::Diagonal(Diagonal::Rising) => return f.write_str("the rising diagonal"),
         };
         write!(f, "{kind} {}", u16::from(index) + 1)
+    }
+}
+
+#[cfg(feature = "serde")]
+mod saved {
+    use alloc::string::{String, ToString};
+
+    use serde::de::{Error, Unexpected};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::{Diagonal, House};
+    use crate::sudoku::grid::Digit;
+
+    impl Serialize for House {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer.serialize_str(self.to_string().trim_start_matches("the "))
+        }
+    }
+
+    impl<'de> Deserialize<'de> for House {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            let name = String::deserialize(deserializer)?;
+            let expected = r#"a house such as "column 8" (from 1 to 25) or "falling diagonal""#;
+            named(&name).ok_or_else(|| Error::invalid_value(Unexpected::Str(&name), &expected))
+        }
+    }
+
+    fn named(name: &str) -> Option<House> {
+        // No layout has more houses of a kind than it has digits.
+        let index = |number: &str| Some(Digit::new(number.parse().ok()?)?.get() - 1);
+        match name.split_once(' ')? {
+            ("row", number) => index(number).map(House::Row),
+            ("column", number) => index(number).map(House::Column),
+            ("box", number) => index(number).map(House::Box),
+            ("region", number) => index(number).map(House::Region),
+            ("window", number) => index(number).map(House::Window),
+            ("falling", "diagonal") => Some(House::Diagonal(Diagonal::Falling)),
+            ("rising", "diagonal") => Some(House::Diagonal(Diagonal::Rising)),
+            _ => None,
+        }
     }
 }

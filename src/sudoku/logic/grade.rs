@@ -27,13 +27,17 @@ impl Grade {
         self.rating
     }
 
-    /// The band of its rating.
+    /// The band of its rating, and so a lower bound too if the grade is not [exact](Self::is_exact).
     pub fn difficulty(&self) -> Difficulty {
         self.rating.difficulty()
     }
 
     /// Whether the puzzle was solved to the end. If not, the tutor met its ceiling, ran out of
     /// budget or lacked a technique, and the puzzle is at least as hard as the rating says.
+    ///
+    /// That bound holds for a tutor with every technique. So it counts nothing after the first turn
+    /// of a technique that was lacking, and may be below the [hardest](Self::hardest) step taken.
+    /// An exact grade rates the steps that were taken, detours included.
     pub fn is_exact(&self) -> bool {
         self.blanks_left == 0
     }
@@ -63,6 +67,10 @@ impl Grade {
 
     pub(super) fn raise_to(&mut self, rating: Rating) {
         self.rating = self.rating.max(rating);
+    }
+
+    pub(super) fn with_rating(self, rating: Rating) -> Self {
+        Self { rating, ..self }
     }
 
     pub(super) fn with_blanks(self, blanks: usize) -> Self {

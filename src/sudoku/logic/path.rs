@@ -31,7 +31,12 @@ pub(super) struct Path {
     limits: Limits,
     /// The allowed techniques that suit the layout.
     usable: TechniqueSet,
+    /// Those that suit it, but are not allowed.
+    lacking: TechniqueSet,
     grade: Grade,
+    /// The rating that was certain when a lacking technique first had its turn. Later steps may be
+    /// detours, which prove nothing about the puzzle.
+    before_detours: Option<Rating>,
     /// For each rung, what has changed since it last found nothing.
     unsearched: [Scope; RUNGS.len()],
     /// The eliminations of the step in hand.
@@ -55,6 +60,8 @@ impl Path {
             geometry,
             limits,
             usable,
+            lacking: usable.complement().suited_to(board.grid.layout()),
+            before_detours: None,
             grade: Grade::UNTRIED,
             unsearched: [Scope::ALL; RUNGS.len()],
             doomed: Vec::new(),
@@ -62,7 +69,11 @@ impl Path {
     }
 
     pub fn grade(&self) -> Grade {
-        self.grade.with_blanks(self.marks.blanks())
+        let grade = self.grade.with_blanks(self.marks.blanks());
+        match self.before_detours {
+            Some(bound) if !grade.is_exact() => grade.with_rating(bound),
+            _ => grade,
+        }
     }
 
     pub fn grid(&self) -> Grid {
@@ -145,6 +156,9 @@ impl Path {
             .iter_mut()
             .for_each(|scope| scope.widen(changes));
         for (index, rung) in RUNGS.iter().enumerate().skip(first_rung) {
+            if rung.techniques.meets(self.lacking) && self.before_detours.is_none() {
+                self.before_detours = Some(self.grade.rating().max(rung.rating));
+            }
             if !rung.techniques.meets(self.usable) {
                 continue;
             }

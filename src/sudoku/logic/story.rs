@@ -12,7 +12,7 @@ use super::bits::ones;
 use super::finding::{Effect, Finding};
 use super::node::Node;
 use super::position::Position;
-use super::{Claim, Link, Mark, Step};
+use super::{Claim, Link, Mark, Step, Technique};
 use crate::sudoku::grid::{Cell, Digit, House};
 
 /// `a`, `a and b`, or `a, b and c`, with `word` in place of "and".
@@ -142,16 +142,26 @@ impl<'a> Story<'a> {
     }
 
     fn conclude(&mut self, effect: Effect<'_>) {
+        use Technique::{CageCombination, CageRemainder, RuleOf45};
+        let follows_sum = matches!(
+            self.step.technique,
+            CageCombination | CageRemainder | RuleOf45
+        );
+        // Sums are in figures, while a digit past 9 is a letter.
+        let spell = |digit: Digit| match digit.get() {
+            value @ 10.. if follows_sum => format!("{digit} ({value})"),
+            _ => digit.to_string(),
+        };
         let conclusion = match effect {
             Effect::Place(node) => {
                 let mark = self.mark(node);
                 self.step.placements.push(mark);
-                Claim { mark, holds: true }.to_string()
+                format!("{} is {}", mark.cell, spell(mark.digit))
             }
             Effect::Remove(nodes) => {
                 self.step.eliminations = nodes.iter().map(|&node| self.name(node)).collect();
                 tidy(&mut self.step.eliminations);
-                denials(&self.step.eliminations)
+                denials(&self.step.eliminations, &spell)
             }
         };
         let lead = if self.step.reason.ends_with('\n') {
@@ -169,7 +179,7 @@ fn tidy<T: Ord>(items: &mut Vec<T>) {
 }
 
 /// `r1c1 and r1c2 can't be 3; r5c5 can't be 3 or 4`: cells that lose the same digits go together.
-fn denials(marks: &[Mark]) -> String {
+fn denials(marks: &[Mark], spell: &dyn Fn(Digit) -> String) -> String {
     let mut groups: Vec<(u32, Vec<Cell>)> = Vec::new();
     for marks in marks.chunk_by(|a, b| a.cell == b.cell) {
         let lost = marks
@@ -180,11 +190,11 @@ fn denials(marks: &[Mark]) -> String {
             None => groups.push((lost, [marks[0].cell].into())),
         }
     }
-    let deny = |(lost, cells)| {
+    let deny = |(lost, cells): (u32, _)| {
         format!(
             "{} can't be {}",
             list(cells, "and"),
-            digit_names(lost, "or")
+            list(ones(lost).map(digit_name).map(spell), "or")
         )
     };
     groups.into_iter().map(deny).collect::<Vec<_>>().join("; ")

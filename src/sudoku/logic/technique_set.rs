@@ -85,6 +85,10 @@ impl TechniqueSet {
         )
     }
 
+    pub(crate) const fn complement(self) -> Self {
+        Self(Self::ALL.0 & !self.0)
+    }
+
     #[inline]
     pub(crate) const fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0

@@ -10,7 +10,7 @@ use crate::sudoku::logic::finding::{Effect, Finding, Flow, Ground, Search, Wante
 use crate::sudoku::logic::node::{Node, Unit};
 use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::story::{Story, digit_name};
-use crate::sudoku::logic::{Rating, Step, Technique};
+use crate::sudoku::logic::{Mark, Rating, Step, Technique};
 
 /// The shape of a proof. Of two that are as long, the scale takes the earlier shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -173,7 +173,7 @@ impl Proof {
         };
         teller.story.say(opening + ".\n");
         for (branch, &end) in self.ends.iter().enumerate() {
-            teller.branch("If", &[end], branch);
+            teller.branch("If", &[end], None, branch);
         }
     }
 }
@@ -186,21 +186,38 @@ struct Teller<'a, 'b> {
 
 impl Teller<'_, '_> {
     fn contradiction(&mut self, ends: &[usize]) {
-        self.branch("if", ends, 0);
+        let clash = ends.iter().copied().max().filter(|_| ends.len() > 1);
+        self.branch("if", ends, clash, 0);
         let mark = self.story.mark(self.trail.entries[ends[0]].fact.node());
         self.story
             .say(format!("Now the {mark} is both true and false"));
     }
 
+    /// Names the true candidate that rules out `denied`, the mark of `entry`.
+    fn rival(&mut self, entry: usize, denied: Mark) -> String {
+        let name = |parent: usize| match self.story.mark(self.trail.entries[parent].fact.node()) {
+            rival if rival.cell == denied.cell => format!("it is {}", rival.digit),
+            rival => format!("it sees {}", rival.cell),
+        };
+        self.trail.parents(entry).map(name).collect()
+    }
+
     /// Tells the digits that a branch places, its lemmas and its ends. What a placed digit rules
-    /// out goes without saying.
-    fn branch(&mut self, opening: &str, ends: &[usize], branch: usize) {
+    /// out goes without saying, unless it is an end. The entry `clash` contradicts an earlier one.
+    fn branch(&mut self, opening: &str, ends: &[usize], clash: Option<usize>, branch: usize) {
         let mut entries = Ancestry::default().of(self.trail, ends).to_vec();
         entries.sort_unstable();
         let (mut words, mut last_lemma) = (String::new(), None);
         let mut lead = ", then ";
         for entry in entries {
             let claim = self.trail.entries[entry].fact.tell(self.story);
+            if clash == Some(entry) {
+                lead = if words.ends_with('\n') {
+                    "But "
+                } else {
+                    ", but "
+                };
+            }
             for parent in self.trail.parents(entry) {
                 let cause = self.trail.entries[parent].fact.tell(self.story);
                 self.story.link(cause, claim, branch);
@@ -208,7 +225,10 @@ impl Teller<'_, '_> {
             match self.trail.entries[entry].cause {
                 Cause::Assumed => words = format!("{opening} {claim}"),
                 Cause::Rival if !ends.contains(&entry) => {}
-                Cause::Rival => words += &format!("{}{claim}", core::mem::replace(&mut lead, ", ")),
+                Cause::Rival => {
+                    let why = self.rival(entry, claim.mark);
+                    words += &format!("{}{claim} ({why})", core::mem::replace(&mut lead, ", "));
+                }
                 Cause::Last(unit) => {
                     let why = because(self.story, unit);
                     words += &format!("{}{claim} ({why})", core::mem::replace(&mut lead, ", "));

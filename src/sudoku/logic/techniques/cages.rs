@@ -7,6 +7,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::sum::Sum;
+use super::ways;
 use crate::sudoku::logic::bits::{at_most, has, ones};
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Ground, Search};
 use crate::sudoku::logic::geometry::CageCells;
@@ -74,15 +75,8 @@ fn combine(search: &mut Search<'_>, by_marks: bool) -> Flow {
                 name(story, cage),
                 story.cells(sum.blanks.iter().copied(), !0, "and"),
             );
-            let source = if by_marks {
-                "their candidates"
-            } else {
-                "digits that don't repeat in it"
-            };
-            story.say(format!(
-                "in {cage}, {cells} must make {} from {source}",
-                sum.total
-            ));
+            let reason = ways::tell(&options, sum.total, by_marks);
+            story.say(format!("{cage} needs {} from {cells}. {reason}", sum.total));
         };
         let finding = Finding::new(Technique::CageCombination, Effect::Remove(&victims), &tell);
         search.report(finding.rated(rating).resting_on(&grounds))?;
@@ -201,8 +195,8 @@ mod tests {
         let sketch = Sketch::killer(&[(4, "r1c1 r1c2")]).marks("r1c1 r1c2", &[1, 2, 3]);
         assert_eq!(
             sketch.tell(Technique::CageCombination),
-            "Cage Combination: in the 4 cage at r1c1, r1c1 and r1c2 must make 4 from digits \
-             that don't repeat in it, so r1c1 and r1c2 can't be 2."
+            "Cage Combination: the 4 cage at r1c1 needs 4 from r1c1 and r1c2. With no digit twice \
+             in the cage, that can only be 1+3, so r1c1 and r1c2 can't be 2."
         );
     }
 }

@@ -153,27 +153,24 @@ impl Escape {
     ) -> Flow {
         let tell = |story: &mut Story<'_>| {
             pattern(story);
-            let case = |(&cell, &digits)| {
-                format!(
-                    "{} is {}",
-                    story.cells([cell], digits, ""),
-                    digit_names(digits, "or")
-                )
-            };
-            let cases = list(extras.cells.iter().zip(&extras.digits).map(case), "or");
-            let (number, sequel) = self.sequel(story);
+            let (number, upshot) = self.upshot(story, extras);
             story.say(format!(
-                ", and the puzzle would not have just one solution. Hence \
-                 {cases}{sequel} (type {number})"
+                ", and the puzzle would not have just one solution. {upshot} (type {number})"
             ));
         };
         search.report(Finding::new(technique, Effect::Remove(&self.victims), &tell).rated(rating))
     }
 
-    fn sequel(&self, story: &mut Story<'_>) -> (u8, String) {
+    /// The number of its type, and what must be true.
+    fn upshot(&self, story: &mut Story<'_>, extras: &Extras) -> (u8, String) {
+        let case = |(&cell, &digits)| {
+            let cell = story.cells([cell], digits, "");
+            format!("{cell} is {}", digit_names(digits, "or"))
+        };
+        let cases = list(extras.cells.iter().zip(&extras.digits).map(case), "or");
         match self.way {
-            Way::OneCell => (1, String::new()),
-            Way::OneDigit => (2, String::new()),
+            Way::OneCell => (1, format!("Hence {cases}")),
+            Way::OneDigit => (2, format!("Hence {cases}")),
             Way::Subset {
                 house,
                 seats,
@@ -187,15 +184,20 @@ impl Escape {
                 let (house, digits) = (story.house(house), digit_names(digits, "and"));
                 (
                     3,
-                    format!(". Together with {cells}, that uses up {digits} in {house}"),
+                    format!(
+                        "Hence {cases}. Together with {cells}, that uses up {digits} in {house}"
+                    ),
                 )
             }
             Way::Conjugate { house, digit } => {
                 let (house, digit) = (story.house(house), digit_name(digit));
+                let cells = story.cells(extras.cells.iter().copied(), 1 << digit.index(), "and");
+                let extras = digit_names(extras.union(), "or");
                 (
                     4,
                     format!(
-                        ". The other of the two is {digit}, which has no other place in {house}"
+                        "One of {cells} is {digit}, which has no other place in {house}, and the \
+                         other must break the pattern with {extras}"
                     ),
                 )
             }

@@ -11,4 +11,5 @@ pub(super) mod singles;
 pub(super) mod subsets;
 mod sum;
 pub(super) mod unique_loops;
+mod ways;
 pub(super) mod wings;
