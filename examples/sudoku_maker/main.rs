@@ -10,7 +10,7 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use console::sheet::{Printer, SheetArgs};
+use console::sheet::{Origin, Printer, SheetArgs};
 use console::{Outcome, say};
 use listing::{Form, Listing, Made};
 use order::Order;
@@ -109,5 +109,6 @@ fn print(run: &Run, printer: &Printer) -> anyhow::Result<()> {
             Ok(())
         },
     )?;
-    printer.print(items, Some(run.seed))
+    let (seed, start) = (run.seed, run.start());
+    printer.print(items, Some(Origin { seed, start }))
 }

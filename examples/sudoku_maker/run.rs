@@ -58,6 +58,10 @@ impl Run {
         self.indices.end - self.indices.start
     }
 
+    pub fn start(&self) -> u64 {
+        self.indices.start
+    }
+
     /// Passes each puzzle through `prepare` on the thread that made it, and on to `emit` in order.
     /// It stops at the first puzzle that can't be made.
     pub fn make<T: Send>(

@@ -7,7 +7,7 @@ use pencilmark::sudoku::{Candidates, Cell, House, Layout, Step, Tutor};
 use pencilmark::{Generator, Grid};
 
 use crate::samples::{self, Sample};
-use crate::svg::{Group, Page};
+use crate::svg::{Group, Page, Text};
 
 fn read(figure: Figure) -> Group {
     Page::read(&figure.draw().to_svg().unwrap())
@@ -107,6 +107,25 @@ fn dashes_part_the_cages_and_each_has_its_sum_in_its_first_cell() {
         let cages = layout.cages().iter();
         assert!(sums.eq(cages.map(|cage| (cage.cells()[0], cage.sum().to_string()))));
     }
+}
+
+#[test]
+fn the_parts_of_a_split_cage_share_its_sum_and_a_letter() {
+    let line = "................+cages=3:r1c1r4c4/7:r1c2r1c3/6:r2c2r3c3r3c4";
+    let puzzle: Grid = line.parse().unwrap();
+    let figure = read(Figure::new(&puzzle));
+    let label = |text: &Text| {
+        format!(
+            "{} {}",
+            figure.cell_at(text.at, puzzle.layout()),
+            text.content
+        )
+    };
+    let labels: Vec<_> = figure.texts.iter().map(label).collect();
+    assert_eq!(
+        labels,
+        ["r1c1 3a", "r4c4 3a", "r1c2 7", "r2c2 6b", "r3c3 6b"]
+    );
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn a_seed_gives_the_same_bytes_on_any_number_of_threads() {
     for (name, is_built) in FORMATS {
         let bytes = |threads| {
             let path = folder.path(&format!("sheet.{name}"));
-            make("--seed 7 --count 4 --dpi 30", &[threads, "-o", &path]);
+            make("--seed 7 --count 4", &[threads, "-o", &path]);
             fs::read(path).ok()
         };
         let first = bytes("--threads=1");
@@ -116,7 +116,35 @@ fn a_look_that_cannot_work_is_reported_at_once() {
     assert!(refusal("--per-page=3").contains("1, 2, 4 or 6"));
     assert!(refusal("--paper=6x9").contains("6x9in"));
     assert!(refusal("--title=\u{7}").contains("control character"));
+    assert!(refusal("--dpi=50").contains(".png"));
+    assert!(refusal("--solutions-title=Key").contains("--solutions back"));
     assert!(refusal("--font=missing.ttf").contains("missing.ttf"));
+}
+
+#[test]
+fn a_flag_for_printing_is_never_ignored() {
+    assert!(refusal(&["--title=Hi"]).contains("--output"));
+    assert!(refusal(&["--title=Hi", "--format=line"]).contains("--output"));
+}
+
+#[test]
+fn a_later_start_shows_in_the_numbers_and_the_small_print() {
+    let folder = Scratch::new();
+    let path = folder.path("sheet.svg");
+    make("--seed 3 --start 100", &["-o", &path]);
+    assert_eq!(read(&path).words("caption")[0], "101");
+    assert_eq!(read(&path).words("footer")[0], "Seed 3, start 100");
+}
+
+#[test]
+fn pages_left_from_a_longer_run_are_named_and_kept() {
+    let folder = Scratch::new();
+    let path = folder.path("s.svg");
+    let messages = |count| make("--size 4 --per-page 1", &[count, "-o", &path]).stderr;
+    assert!(!messages("--count=3").contains("warning"));
+    assert!(messages("--count=2").ends_with("s-3.svg\n"));
+    assert!(messages("--count=1").ends_with("s-1.svg and 2 more\n"));
+    assert_eq!(folder.names().len(), 4);
 }
 
 #[test]

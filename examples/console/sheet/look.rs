@@ -7,9 +7,11 @@ use clap::ValueEnum;
 use pencilmark::sudoku::print::Font;
 use pencilmark::sudoku::print::{Answers, Item, Length, Paper, PerPage, Sheet, Symbols};
 
+use super::Origin;
+
 pub const HEADING: &str = "Printing";
 
-#[derive(Clone, Debug, clap::Args)]
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 #[group(requires = "output")]
 #[command(about = None, long_about = None)]
 pub struct Look {
@@ -17,9 +19,9 @@ pub struct Look {
     #[arg(long, value_name = "1|2|4|6", value_parser = per_page, help_heading = HEADING)]
     per_page: Option<PerPage>,
 
-    /// a3, a4, a5, letter, legal, or a size such as 6x9in or 120x180mm
-    #[arg(long, value_name = "SIZE", default_value = "a4", help_heading = HEADING)]
-    paper: Paper,
+    /// a3, a4, a5, letter, legal, or a size such as 6x9in or 120x180mm [default: a4]
+    #[arg(long, value_name = "SIZE", help_heading = HEADING)]
+    paper: Option<Paper>,
 
     /// Turn the paper on its side
     #[arg(long, help_heading = HEADING)]
@@ -41,9 +43,9 @@ pub struct Look {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = HEADING)]
     footer: Option<String>,
 
-    /// Upside down beneath each puzzle, on pages at the back, or nowhere
-    #[arg(long, value_name = "WHERE", default_value = "inverted", help_heading = HEADING)]
-    solutions: Solutions,
+    /// Upside down beneath each puzzle, on pages at the back, or nowhere [default: inverted]
+    #[arg(long, value_name = "WHERE", help_heading = HEADING)]
+    solutions: Option<Solutions>,
 
     /// The heading of the pages at the back [default: Solutions]
     #[arg(long, value_name = "TEXT", help_heading = HEADING)]
@@ -53,13 +55,13 @@ pub struct Look {
     #[arg(long, value_name = "letters|numbers", value_parser = symbols, help_heading = HEADING)]
     symbols: Option<Symbols>,
 
-    /// The number of the first puzzle
-    #[arg(long, value_name = "N", default_value_t = 1, help_heading = HEADING)]
-    first_number: u32,
+    /// The number of the first puzzle [default: 1, or after those that --start skips]
+    #[arg(long, value_name = "N", help_heading = HEADING)]
+    first_number: Option<u32>,
 
-    /// The number of the first page
-    #[arg(long, value_name = "N", default_value_t = 1, help_heading = HEADING)]
-    first_page: u32,
+    /// The number of the first page [default: 1]
+    #[arg(long, value_name = "N", help_heading = HEADING)]
+    first_page: Option<u32>,
 
     /// Leave out the page numbers
     #[arg(long, help_heading = HEADING)]
@@ -73,9 +75,9 @@ pub struct Look {
     #[arg(long, value_name = "FILE", requires = "font", help_heading = HEADING)]
     bold_font: Option<PathBuf>,
 
-    /// Pixels to the inch in a PNG
-    #[arg(long, value_name = "N", default_value_t = 300, help_heading = HEADING)]
-    pub dpi: u32,
+    /// Pixels to the inch in a PNG [default: 300]
+    #[arg(long, value_name = "N", help_heading = HEADING)]
+    pub dpi: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -100,28 +102,34 @@ fn symbols(text: &str) -> Result<Symbols, &'static str> {
 
 impl Look {
     pub fn wants_solutions(&self) -> bool {
-        self.solutions != Solutions::None
+        self.solutions != Some(Solutions::None)
     }
 
     /// A sheet as the flags ask for it, with the fonts read from their files.
-    pub fn sheet(&self, items: Vec<Item>, seed: Option<u64>) -> anyhow::Result<Sheet> {
-        let seed = seed.map(|seed| format!("Seed {seed}"));
+    pub fn sheet(&self, items: Vec<Item>, origin: Option<Origin>) -> anyhow::Result<Sheet> {
+        let seed = origin.map(|Origin { seed, start }| match start {
+            0 => format!("Seed {seed}"),
+            _ => format!("Seed {seed}, start {start}"),
+        });
+        let next_number =
+            origin.and_then(|origin| u32::try_from(origin.start).ok()?.checked_add(1));
+        let paper = self.paper.unwrap_or_default();
         let paper = match self.landscape {
-            true => self.paper.landscape(),
-            false => self.paper,
+            true => paper.landscape(),
+            false => paper,
         };
         let mut sheet = Sheet::new(items)
             .title(self.title.clone().unwrap_or_default())
             .footer(self.footer.clone().or(seed).unwrap_or_default())
             .paper(paper)
             .gutter(self.gutter.unwrap_or_default())
-            .first_number(self.first_number)
-            .first_page(self.first_page)
+            .first_number(self.first_number.or(next_number).unwrap_or(1))
+            .first_page(self.first_page.unwrap_or(1))
             .page_numbers(!self.no_page_numbers)
             .answers(match self.solutions {
-                Solutions::Inverted => Answers::Inverted,
-                Solutions::Back => Answers::Back,
-                Solutions::None => Answers::None,
+                Some(Solutions::Inverted) | None => Answers::Inverted,
+                Some(Solutions::Back) => Answers::Back,
+                Some(Solutions::None) => Answers::None,
             });
         if let Some(per_page) = self.per_page {
             sheet = sheet.per_page(per_page);
@@ -133,6 +141,8 @@ impl Look {
             sheet = sheet.margin(margin);
         }
         if let Some(title) = &self.solutions_title {
+            let has_pages = self.solutions == Some(Solutions::Back);
+            anyhow::ensure!(has_pages, "--solutions-title needs --solutions back");
             sheet = sheet.answers_title(title);
         }
         match &self.font {

@@ -27,6 +27,14 @@ pub struct SheetArgs {
     look: Look,
 }
 
+/// Where made puzzles come from: enough to make them again.
+#[derive(Clone, Copy, Debug)]
+pub struct Origin {
+    pub seed: u64,
+    /// The index of the first.
+    pub start: u64,
+}
+
 #[derive(Clone, Copy, Debug)]
 enum Format {
     Svg,
@@ -60,6 +68,10 @@ impl Format {
 impl SheetArgs {
     /// The printer that `--output` asks for, once it is known that the call can work.
     pub fn prepare(&self) -> anyhow::Result<Option<Printer>> {
+        // clap lets these flags pass beside one that rules --output out.
+        if self.output.is_none() && self.look != Look::default() {
+            bail!(WrongCall("the flags for printing need --output".into()));
+        }
         let printer = self
             .output
             .as_ref()
@@ -80,6 +92,12 @@ pub struct Printer {
 impl Printer {
     fn new(path: &Path, look: &Look) -> anyhow::Result<Self> {
         let format = Format::of(path)?;
+        let is_png = path
+            .extension()
+            .is_some_and(|name| name.eq_ignore_ascii_case("png"));
+        if look.dpi.is_some() && !is_png {
+            bail!("--dpi is only for a .png file");
+        }
         staging::check(path).map_err(|error| with_remedy(error, path))?;
         let printer = Self {
             path: path.into(),
@@ -97,8 +115,8 @@ impl Printer {
 
     /// Writes the file or files, and names them on standard error. After a failure, the files
     /// that were there before are as they were.
-    pub fn print(&self, items: Vec<Item>, seed: Option<u64>) -> anyhow::Result<()> {
-        let sheet = self.look.sheet(items, seed)?;
+    pub fn print(&self, items: Vec<Item>, origin: Option<Origin>) -> anyhow::Result<()> {
+        let sheet = self.look.sheet(items, origin)?;
         let mut staging = Staging::default();
         let files = self.files(&sheet)?;
         let paths = staging::numbered(&self.path, files.len());
@@ -112,6 +130,16 @@ impl Printer {
                 say(format_args!("Wrote {count} pages, {first} to {last}"));
             }
             _ => say(format_args!("Wrote {}", self.path.display())),
+        }
+        if let [first, others @ ..] = staging::left_over(&self.path, &paths).as_slice() {
+            let more = match others.len() {
+                0 => String::new(),
+                count => format!(" and {count} more"),
+            };
+            say(format_args!(
+                "warning: not from this run: {}{more}",
+                first.display()
+            ));
         }
         Ok(())
     }
@@ -140,7 +168,9 @@ impl Printer {
             Format::Pdf => Box::new(std::iter::once(sheet.to_pdf())),
             #[cfg(feature = "png")]
             Format::Png => {
-                let resolution = pencilmark::sudoku::print::Resolution::Dpi(self.look.dpi);
+                use pencilmark::sudoku::print::Resolution;
+
+                let resolution = self.look.dpi.map(Resolution::Dpi).unwrap_or_default();
                 Box::new(pages.map(move |page| page.to_png(resolution)))
             }
         })

@@ -1,6 +1,7 @@
 //! Writes files so that a failed run leaves the old ones whole: each is written under a passing
 //! name beside its place, and all are renamed once the last is complete.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -74,6 +75,30 @@ pub fn numbered(path: &Path, count: usize) -> Vec<PathBuf> {
         path.with_file_name(name)
     };
     (1..=count).map(name).collect()
+}
+
+/// The files that an earlier run to `path` may have left, as they are not among those `written`.
+pub fn left_over(path: &Path, written: &[PathBuf]) -> Vec<PathBuf> {
+    let stem = path.file_stem().unwrap_or_default().as_encoded_bytes();
+    let is_page = |other: &PathBuf| {
+        let name = other.file_stem().unwrap_or_default().as_encoded_bytes();
+        let is_numbered = match name.strip_prefix(stem) {
+            Some([b'-', number @ ..]) => {
+                !number.is_empty() && number.iter().all(u8::is_ascii_digit)
+            }
+            _ => false,
+        };
+        other == path || (is_numbered && other.extension() == path.extension())
+    };
+    let folder = fs::read_dir(path.with_file_name(".")).into_iter().flatten();
+    let files = folder
+        .flatten()
+        .map(|file| path.with_file_name(file.file_name()));
+    let mut pages: BTreeSet<_> = files.filter(is_page).collect();
+    for page in written {
+        pages.remove(page);
+    }
+    pages.into_iter().collect()
 }
 
 /// The permissions of the file at `path`, if there is one and it may be replaced.

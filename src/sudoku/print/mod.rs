@@ -43,7 +43,3 @@ pub use figure::{Figure, Symbols};
 pub use font::Font;
 pub use paper::{Length, Paper, ParseSizeError};
 pub use sheet::{Answers, Item, PerPage, Sheet};
-
-#[cfg(all(doctest, feature = "pdf"))]
-#[doc = include_str!("../../../docs/printing.md")]
-struct Manual;

@@ -47,6 +47,22 @@ pub fn edges(cells: &[Cell], inset: f32) -> Vec<[Point; 2]> {
     edges
 }
 
+/// `cells` in groups that hang together by their sides. All are in reading order.
+pub fn parts(cells: &[Cell]) -> Vec<Vec<Cell>> {
+    let touch =
+        |a: &Cell, b: &Cell| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column()) == 1;
+    let (mut parts, mut rest) = (Vec::new(), cells.to_vec());
+    while !rest.is_empty() {
+        let mut part = Vec::from([rest.remove(0)]);
+        while let Some(next) = rest.iter().position(|a| part.iter().any(|b| touch(a, b))) {
+            let cell = rest.remove(next);
+            part.insert(part.partition_point(|&other| other < cell), cell);
+        }
+        parts.push(part);
+    }
+    parts
+}
+
 fn step(from: Offset, by: Offset) -> Offset {
     (from.0 + by.0, from.1 + by.1)
 }

@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::super::shape::{Align, Color, Path, Pen, Point, Shape, Style, Text, Weight, point};
-use super::outline::edges;
+use super::outline::{edges, parts};
 use super::shading::backgrounds;
 use super::{Figure, Symbols};
 use crate::sudoku::grid::{Cage, Cell, Digit, House, Layout};
@@ -59,7 +59,7 @@ impl<'a> Painter<'a> {
     pub fn paint(mut self) -> Vec<Shape> {
         self.shading();
         self.lines();
-        self.cages().iter().for_each(|cage| self.cage(cage));
+        self.cage_outlines();
         self.digits();
         self.marks_and_hint();
         self.coordinates();
@@ -135,18 +135,30 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// Each part of a cage that falls apart shows the sum, and a letter that ties them together.
+    fn cage_outlines(&mut self) {
+        let mut ties = 0;
+        for cage in self.cages() {
+            let (parts, mut sum) = (parts(cage.cells()), cage.sum().to_string());
+            if parts.len() > 1 {
+                sum += &letters(ties);
+                ties += 1;
+            }
+            for part in parts {
+                self.cage_outline(&part, sum.clone());
+            }
+        }
+    }
+
     /// A dashed outline, which leaves its first corner open for the sum.
-    fn cage(&mut self, cage: &Cage) {
-        let Some(&first) = cage.cells().first() else {
-            return;
-        };
-        let sum = cage.sum().to_string();
+    fn cage_outline(&mut self, cells: &[Cell], sum: String) {
+        let first = cells[0];
         let open_corner = corner(first) + point(CAGE_INSET, CAGE_INSET);
         let is_open = |at: Point| (at.x - open_corner.x).abs() + (at.y - open_corner.y).abs() < 0.1;
         let mut path = Path::default();
-        for [mut from, mut to] in edges(cage.cells(), CAGE_INSET) {
+        for [mut from, mut to] in edges(cells, CAGE_INSET) {
             if is_open(from) {
-                from.x += CAGE_DASH * (1 + (3 * sum.len()).div_ceil(2)) as f32;
+                from.x += CAGE_DASH * (1 + (3 * sum.len().min(3)).div_ceil(2)) as f32;
             } else if is_open(to) {
                 to.y += CAGE_DASH * 3.0;
             }
@@ -255,4 +267,11 @@ impl<'a> Painter<'a> {
 /// Its top left corner.
 fn corner(cell: Cell) -> Point {
     point(cell.column().into(), cell.row().into())
+}
+
+/// From 0: a to z, then aa, ab and so on.
+fn letters(number: usize) -> String {
+    let mut text = (number / 26).checked_sub(1).map_or(String::new(), letters);
+    text.push(char::from(b'a' + (number % 26) as u8));
+    text
 }
