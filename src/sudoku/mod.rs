@@ -24,14 +24,14 @@ mod equivalence;
 mod generator;
 mod grid;
 mod logic;
+mod names;
 pub mod print;
 mod solver;
 pub mod text;
 
 pub use equivalence::NotClassic;
 pub use generator::{
-    GenerateError, Generator, ParsePatternError, ParseSymmetryError, ParseVariantError, Pattern,
-    Puzzle, Symmetry, Variant,
+    GenerateError, Generator, ParsePatternError, Pattern, Puzzle, Symmetry, Variant,
 };
 pub use grid::{
     Board, BoxShape, Cage, Candidates, Cell, Conflict, Diagonal, Digit, DigitSet, Digits, Grid,
@@ -39,7 +39,7 @@ pub use grid::{
 };
 pub use logic::{
     Claim, Difficulty, Explanation, Grade, HintError, Link, Mark, Mistake, MistakesError,
-    ParseDifficultyError, ParseRatingError, ParseTechniqueError, Rating, Step, Technique,
-    TechniqueSet, Tutor,
+    ParseRatingError, Rating, Step, Technique, TechniqueSet, Tutor,
 };
+pub use names::ParseNameError;
 pub use solver::{Solutions, SolveError, Solver, UniqueSolutions};

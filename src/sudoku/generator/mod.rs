@@ -20,8 +20,8 @@ mod variant_name;
 pub use error::GenerateError;
 pub use pattern::{ParsePatternError, Pattern};
 pub use puzzle::Puzzle;
-pub use symmetry::{ParseSymmetryError, Symmetry};
-pub use variant_name::{ParseVariantError, Variant};
+pub use symmetry::Symmetry;
+pub use variant_name::Variant;
 
 use alloc::vec::Vec;
 use core::ops::{Bound, RangeBounds, RangeInclusive};

@@ -1,13 +1,11 @@
 //! The symmetries that the givens of a puzzle can have.
 
-use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
-use core::fmt;
 use core::ops::RangeInclusive;
-use core::str::FromStr;
 
 use crate::sudoku::grid::{Cell, Grid, Layout};
+use crate::sudoku::names::by_name;
 
 /// How the places of the givens mirror each other. Their digits are unrelated.
 ///
@@ -174,35 +172,4 @@ impl Groups {
     }
 }
 
-impl fmt::Display for Symmetry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// A text that does not name a [`Symmetry`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{text:?} is not a symmetry; choose from {}", names())]
-pub struct ParseSymmetryError {
-    text: String,
-}
-
-fn names() -> String {
-    let names: Vec<_> = Symmetry::ALL
-        .iter()
-        .map(|symmetry| symmetry.name())
-        .collect();
-    names.join(", ")
-}
-
-impl FromStr for Symmetry {
-    type Err = ParseSymmetryError;
-
-    fn from_str(text: &str) -> Result<Self, ParseSymmetryError> {
-        let mut all = Self::ALL.iter().copied();
-        all.find(|symmetry| symmetry.name().eq_ignore_ascii_case(text.trim()))
-            .ok_or_else(|| ParseSymmetryError {
-                text: text.chars().take(40).collect(),
-            })
-    }
-}
+by_name!(Symmetry, "symmetry");

@@ -1,8 +1,6 @@
 //! The variants that a generator can be asked for by name.
 
-use alloc::string::String;
-use core::fmt;
-use core::str::FromStr;
+use crate::sudoku::names::by_name;
 
 /// A rule that [`Generator::variant`](super::Generator::variant) adds. Variants combine.
 ///
@@ -40,27 +38,4 @@ impl Variant {
     }
 }
 
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// A text that does not name a [`Variant`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{text:?} is not a variant; choose x, windoku, jigsaw or killer")]
-pub struct ParseVariantError {
-    text: String,
-}
-
-impl FromStr for Variant {
-    type Err = ParseVariantError;
-
-    fn from_str(text: &str) -> Result<Self, ParseVariantError> {
-        let is_named = |variant: &&Self| variant.name().eq_ignore_ascii_case(text.trim());
-        let found = Self::ALL.iter().find(is_named).copied();
-        found.ok_or_else(|| ParseVariantError {
-            text: text.chars().take(20).collect(),
-        })
-    }
-}
+by_name!(Variant, "variant");

@@ -27,8 +27,8 @@ mod tutor;
 
 pub use grade::Grade;
 pub use mistakes::{Mistake, MistakesError};
-pub use rating::{Difficulty, ParseDifficultyError, ParseRatingError, Rating};
+pub use rating::{Difficulty, ParseRatingError, Rating};
 pub use step::{Claim, Link, Mark, Step};
-pub use technique::{ParseTechniqueError, Technique};
+pub use technique::Technique;
 pub use technique_set::TechniqueSet;
 pub use tutor::{Explanation, HintError, Tutor};

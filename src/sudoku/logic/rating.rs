@@ -5,6 +5,8 @@ use core::fmt;
 use core::ops::RangeInclusive;
 use core::str::FromStr;
 
+use crate::sudoku::names::by_name;
+
 /// A number on the scale of Sudoku Explainer, in tenths: from 1.0 for the last digit of a house
 /// to about 12.
 ///
@@ -166,7 +168,8 @@ impl Difficulty {
         Rating(least)..=Rating(most)
     }
 
-    const fn name(self) -> &'static str {
+    /// Its name in lower case.
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Medium => "medium",
@@ -177,30 +180,7 @@ impl Difficulty {
     }
 }
 
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// A text that does not name a [`Difficulty`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{text:?} is not a difficulty; choose easy, medium, hard, expert or extreme")]
-pub struct ParseDifficultyError {
-    text: String,
-}
-
-impl FromStr for Difficulty {
-    type Err = ParseDifficultyError;
-
-    fn from_str(text: &str) -> Result<Self, ParseDifficultyError> {
-        let mut bands = Self::ALL.iter().copied();
-        let band = bands.find(|band| band.name().eq_ignore_ascii_case(text.trim()));
-        band.ok_or_else(|| ParseDifficultyError {
-            text: text.chars().take(20).collect(),
-        })
-    }
-}
+by_name!(Difficulty, "difficulty");
 
 #[cfg(test)]
 mod tests {

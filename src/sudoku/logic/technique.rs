@@ -1,10 +1,7 @@
 //! The names of the techniques, and their lowest ratings.
 
-use alloc::string::String;
-use core::fmt;
-use core::str::FromStr;
-
 use super::Rating;
+use crate::sudoku::names::by_name;
 
 /// Defines [`Technique`] from a table of variants, lowest ratings in tenths, and names.
 macro_rules! techniques {
@@ -19,7 +16,7 @@ macro_rules! techniques {
         ///
         /// let technique: Technique = "hidden-pair".parse()?;
         /// assert_eq!(format!("{technique} {}", technique.rating()), "Hidden Pair 3.4");
-        /// # Ok::<(), pencilmark::sudoku::ParseTechniqueError>(())
+        /// # Ok::<(), pencilmark::sudoku::ParseNameError>(())
         /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[cfg_attr(
@@ -45,7 +42,8 @@ macro_rules! techniques {
                 })
             }
 
-            const fn name(self) -> &'static str {
+            /// Its name, as players write it.
+            pub const fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)*
                 }
@@ -148,34 +146,7 @@ techniques! {
     NestedChains 95 "Nested Chains",
 }
 
-impl fmt::Display for Technique {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// A text that does not name a [`Technique`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{text:?} is not a technique; write one as naked-pair or x-wing")]
-pub struct ParseTechniqueError {
-    text: String,
-}
-
-impl FromStr for Technique {
-    type Err = ParseTechniqueError;
-
-    fn from_str(text: &str) -> Result<Self, ParseTechniqueError> {
-        fn letters(text: &str) -> impl Iterator<Item = u8> {
-            let letters = text.bytes().filter(|byte| !b" -_".contains(byte));
-            letters.map(|letter| letter.to_ascii_lowercase())
-        }
-        let mut all = Self::ALL.iter().copied();
-        let technique = all.find(|technique| letters(technique.name()).eq(letters(text.trim())));
-        technique.ok_or_else(|| ParseTechniqueError {
-            text: text.chars().take(40).collect(),
-        })
-    }
-}
+by_name!(Technique, "technique");
 
 #[cfg(test)]
 mod tests {

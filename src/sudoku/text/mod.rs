@@ -41,4 +41,4 @@ pub use error::{ReadError, ReadErrorKind};
 #[cfg(feature = "std")]
 pub use read::read_from;
 pub use read::{Reader, read};
-pub use write::{Format, ParseFormatError, Writer};
+pub use write::{Format, Writer};

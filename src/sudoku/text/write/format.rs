@@ -1,8 +1,6 @@
 //! The formats that puzzles are written in.
 
-use alloc::string::String;
-use core::fmt;
-use core::str::FromStr;
+use crate::sudoku::names::by_name;
 
 /// A way to write puzzles. `Display` and `FromStr` use the name in lower case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -94,27 +92,4 @@ impl Format {
     }
 }
 
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// A text that does not name a [`Format`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{text:?} is not a format; choose line, block, boxed, sdk, csv, json or opensudoku")]
-pub struct ParseFormatError {
-    text: String,
-}
-
-impl FromStr for Format {
-    type Err = ParseFormatError;
-
-    fn from_str(text: &str) -> Result<Self, ParseFormatError> {
-        let mut formats = Self::ALL.iter().copied();
-        let named = formats.find(|format| format.name().eq_ignore_ascii_case(text.trim()));
-        named.ok_or_else(|| ParseFormatError {
-            text: text.chars().take(20).collect(),
-        })
-    }
-}
+by_name!(Format, "format");

@@ -7,7 +7,7 @@ mod line;
 use alloc::string::String;
 use core::fmt::{self, Write};
 
-pub use format::{Format, ParseFormatError};
+pub use format::Format;
 
 use super::rules::{self, Place};
 use super::size;
