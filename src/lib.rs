@@ -8,6 +8,7 @@ extern crate std;
 
 mod budget;
 pub mod bulls_cows;
+mod order;
 mod rng;
 pub mod sudoku;
 mod vector;
@@ -23,6 +24,7 @@ pub use sudoku::{Generator, Grid, Solver};
 #[doc = include_str!("../docs/code-breaking.md")]
 #[doc = include_str!("../docs/formats.md")]
 #[doc = include_str!("../docs/generating.md")]
+#[doc = include_str!("../docs/platforms.md")]
 #[doc = include_str!("../docs/printing.md")]
 #[doc = include_str!("../docs/variants.md")]
 struct Manual;

@@ -11,6 +11,7 @@ use super::split::{Candidate, Splitter};
 use super::weigh::Node;
 use crate::bulls_cows::code::Code;
 use crate::bulls_cows::symmetry::Symmetry;
+use crate::order::Order;
 
 /// With fewer guesses waiting, finding a set's symmetries costs more than it saves.
 const SYMMETRY_FROM: usize = 5;
@@ -98,7 +99,7 @@ impl<'a> Candidates<'a> {
             let symmetry = self.symmetry.take().unwrap_or_else(|| self.node.symmetry());
             waiting.retain(|c| symmetry.is_lowest(&table.guesses[c.guess as usize]));
         }
-        waiting.sort_unstable_by(|a, b| b.cmp(a));
+        waiting.order_by(|a, b| b.cmp(a));
         (self.waiting, self.is_sorted) = (waiting, true);
     }
 

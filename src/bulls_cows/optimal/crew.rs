@@ -10,6 +10,7 @@ use super::candidates::Width;
 use super::memo::{Findings, Memo, Notes};
 use super::table::Table;
 use super::worker::Worker;
+use crate::order::Order;
 use crate::{Budget, OutOfBudget};
 
 /// The job with a given number.
@@ -117,7 +118,7 @@ impl<'a> Crew<'a> {
             }
             reports
         });
-        reports.sort_by_key(|&(number, _)| number);
+        reports.order_by_key(|&(number, _)| number);
         reports
     }
 

@@ -13,6 +13,7 @@ use super::table::{Row, Table};
 use crate::OutOfBudget;
 use crate::bulls_cows::lanes::{LANES, SCORE_IDS};
 use crate::bulls_cows::symmetry::Symmetry;
+use crate::order::Order;
 
 /// Finds bounds on the cost of sets of three secrets or more.
 pub(super) trait Prover {
@@ -154,7 +155,7 @@ impl Scales {
 
     /// Sorts the set into its parts, and those by size.
     fn gather(&mut self, node: &Node, mut cursors: [u16; SCORE_IDS]) {
-        self.open.sort_by_key(|part| part.members.len());
+        self.open.order_by_key(|part| part.members.len());
         self.members.resize(node.set.len(), 0);
         for (&secret, &id) in node.set.iter().zip(&self.ids) {
             let cursor = &mut cursors[usize::from(id)];

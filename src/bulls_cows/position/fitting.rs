@@ -15,6 +15,7 @@ use super::debt::Debt;
 use super::pattern::{BLANK, Pattern};
 use crate::bulls_cows::code::{Code, Turn};
 use crate::bulls_cows::rules::{MAX_LENGTH, MAX_SYMBOLS, Rules};
+use crate::order::Order;
 use crate::{Budget, OutOfBudget, rng};
 
 /// A step looks at every turn, so in a long game it costs one more for each so many of them.
@@ -58,7 +59,7 @@ impl<'a> Fitting<'a> {
         };
         let (mut tried, untried): (Vec<_>, _) =
             (symbols.into_iter()).partition(|symbol| first_use(symbol).is_some());
-        tried.sort_by_key(first_use);
+        tried.order_by_key(first_use);
         Self {
             rules,
             turns,

@@ -6,6 +6,7 @@ use super::fingerprint::mix;
 use super::relabeling::{Places, Symbols, fixed, unmoved};
 use crate::bulls_cows::code::Code;
 use crate::bulls_cows::rules::{MAX_LENGTH, MAX_SYMBOLS, Rules};
+use crate::order::Order;
 
 /// With more orders of the places than this, only swaps of two places are tried.
 const MOST_ORDERS: usize = 120;
@@ -52,7 +53,7 @@ impl Profile {
             });
             keys[symbol] = hash << 8 | symbol as u64;
         }
-        keys[fixed(self.rules)..symbols].sort_unstable();
+        keys[fixed(self.rules)..symbols].order();
         (keys.map(|key| key as u8), keys.map(|key| key >> 8))
     }
 

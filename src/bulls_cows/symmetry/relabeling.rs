@@ -5,6 +5,7 @@ use core::array;
 use super::fingerprint::{Fingerprint, pack};
 use crate::bulls_cows::code::Code;
 use crate::bulls_cows::rules::{MAX_LENGTH, MAX_SYMBOLS, Rules};
+use crate::order::Order;
 
 pub(super) type Places = [u8; MAX_LENGTH];
 pub(super) type Symbols = [u8; MAX_SYMBOLS];
@@ -45,7 +46,7 @@ impl Relabeling {
         let is_fixed = |symbol: u8| usize::from(symbol) < fixed(rules);
         let by_role = |code: &Code| {
             let (symbols, mut places) = (code.symbols(), unmoved::<MAX_LENGTH>());
-            places[fixed(rules)..rules.length()].sort_by_key(|&place| {
+            places[fixed(rules)..rules.length()].order_by_key(|&place| {
                 let symbol = symbols[usize::from(place)];
                 (
                     is_fixed(symbol),

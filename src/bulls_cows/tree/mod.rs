@@ -12,6 +12,7 @@ use super::position::Position;
 use super::rules::Rules;
 use super::score::Score;
 use super::symmetry::Relabeling;
+use crate::order::Order;
 
 pub use text::TreeError;
 
@@ -140,7 +141,7 @@ impl Tree {
         (self.histogram).resize(self.histogram.len().max(depth + 1), 0);
 
         let mut scored: Vec<_> = secrets.iter().map(|s| (s.judge(&guess), *s)).collect();
-        scored.sort_by_key(|&(score, _)| score);
+        scored.order_by_key(|&(score, _)| score);
         for part in scored.chunk_by(|a, b| a.0 == b.0) {
             let score = part[0].0;
             if score == self.rules().winning_score() {

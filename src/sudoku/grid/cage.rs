@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::Cell;
+use crate::order::Order;
 
 /// Cells of a Killer Sudoku whose digits all differ and add up to a given sum.
 ///
@@ -18,7 +19,7 @@ impl Cage {
     /// A cage of those cells, given in any order.
     pub fn new(sum: u16, cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut cells: Vec<_> = cells.into_iter().collect();
-        cells.sort_unstable();
+        cells.order();
         Self { cells, sum }
     }
 

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use super::bits::{at_most, has, lowest, ones, sift};
 use super::geometry::{Geometry, HouseSet};
 use super::node::{Node, Unit};
+use crate::order::Order;
 
 /// Houses and digits in which something has changed, and which are thus worth another look.
 #[derive(Clone, Copy, Debug, Default)]
@@ -331,7 +332,7 @@ impl<'a> Position<'a> {
                 seen.push(peer);
             }
         });
-        seen.sort_unstable();
+        seen.order();
         seen.dedup();
         seen
     }

@@ -13,6 +13,7 @@ use super::finding::{Effect, Finding};
 use super::node::Node;
 use super::position::Position;
 use super::{Claim, Link, Mark, Step, Technique};
+use crate::order::Order;
 use crate::sudoku::grid::{Cell, Digit, House};
 
 /// `a`, `a and b`, or `a, b and c`, with `word` in place of "and".
@@ -174,7 +175,7 @@ impl<'a> Story<'a> {
 }
 
 fn tidy<T: Ord>(items: &mut Vec<T>) {
-    items.sort_unstable();
+    items.order();
     items.dedup();
 }
 

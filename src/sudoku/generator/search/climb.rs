@@ -7,6 +7,7 @@
 use super::workshop::{Workshop, reveal, write};
 use super::{Draft, Stop, dig};
 use crate::budget::OutOfBudget;
+use crate::order::Order;
 use crate::rng::below;
 use crate::sudoku::generator::goal::{CHAINS, Verdict};
 use crate::sudoku::grid::Grid;
@@ -88,7 +89,7 @@ fn neighbor(shop: &mut Workshop<'_>, draft: &Draft) -> Result<Option<Draft>, Out
     };
     // New givens go last, or they would often just come out again.
     let mut order = shop.givens(&grid);
-    order.sort_by_key(|group| draft.grid.get(group[0]).is_none());
+    order.order_by_key(|group| draft.grid.get(group[0]).is_none());
     dig::down_to(shop, &mut grid, &order, floor)?;
     if grid == draft.grid {
         return Ok(None);

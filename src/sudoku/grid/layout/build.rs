@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 
 use super::tables::{CLASSIC, Tables};
 use super::{BoxShape, Layout};
+use crate::order::Order;
 use crate::sudoku::grid::cage::possible_sums;
 use crate::sudoku::grid::{Cage, Cell, Diagonal, Digit, House, LayoutError};
 
@@ -134,7 +135,7 @@ impl Layout {
     pub fn with_cages(&self, cages: impl IntoIterator<Item = Cage>) -> Result<Self, LayoutError> {
         // With more cages than cells, one is at fault.
         let mut cages: Vec<_> = cages.into_iter().take(self.cell_count() + 1).collect();
-        cages.sort_unstable();
+        cages.order();
         let mut cage_places = vec![
             None;
             if cages.is_empty() {

@@ -9,6 +9,8 @@ use core::fmt;
 use super::{Cage, Cell, DigitSet, House};
 use tables::{CLASSIC, Tables};
 
+use crate::order::Order;
+
 /// The shape and the rules of a grid: its size, its houses and its cages.
 ///
 /// The default is classic 9x9. A layout is cheap to clone, and the classic one allocates nothing.
@@ -143,7 +145,7 @@ impl Layout {
     /// The cells that `cell` [sees](Self::sees), in reading order.
     pub fn peers(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
         let mut peers: alloc::vec::Vec<_> = self.groups_of(cell).flatten().copied().collect();
-        peers.sort_unstable();
+        peers.order();
         peers.dedup();
         peers.into_iter().filter(move |&peer| peer != cell)
     }

@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::trail::{Cause, Fact, Lemma, Trail};
+use crate::order::Order;
 use crate::sudoku::logic::bits::ones;
 use crate::sudoku::logic::finding::{Effect, Finding};
 use crate::sudoku::logic::geometry::Geometry;
@@ -109,7 +110,7 @@ impl Log {
                 self.entry(Fact::new(ground.unit.node(origin.geometry, option), false))
             }));
         }
-        parents.sort_unstable();
+        parents.order();
         parents.dedup();
         if parents.is_empty() {
             return Ok(());

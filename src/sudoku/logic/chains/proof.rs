@@ -6,6 +6,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::trail::{Ancestry, Cause, Fact, Lemma, Trail, because};
+use crate::order::Order;
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Ground, Search, Wanted};
 use crate::sudoku::logic::node::{Node, Unit};
 use crate::sudoku::logic::position::Position;
@@ -95,7 +96,8 @@ impl Shortlist {
     }
 
     pub fn report(mut self, search: &mut Search<'_>, trail: &Trail, style: &Style<'_>) -> Flow {
-        self.proofs.sort_by_key(|proof| (proof.length, proof.shape));
+        self.proofs
+            .order_by_key(|proof| (proof.length, proof.shape));
         let (mut ancestry, mut grounds) = (Ancestry::default(), Vec::new());
         for proof in &self.proofs {
             proof.gather_grounds(search.position, trail, &mut ancestry, &mut grounds);
@@ -146,7 +148,7 @@ impl Proof {
             }
         }
         if !trail.lemmas.is_empty() {
-            grounds.sort_unstable();
+            grounds.order();
             grounds.dedup();
         }
     }
@@ -206,7 +208,7 @@ impl Teller<'_, '_> {
     /// out goes without saying, unless it is an end. The entry `clash` contradicts an earlier one.
     fn branch(&mut self, opening: &str, ends: &[usize], clash: Option<usize>, branch: usize) {
         let mut entries = Ancestry::default().of(self.trail, ends).to_vec();
-        entries.sort_unstable();
+        entries.order();
         let (mut words, mut last_lemma) = (String::new(), None);
         let mut lead = ", then ";
         for entry in entries {

@@ -11,6 +11,7 @@ use super::graph::{BLOCK, Ends, Graph, Links, Strong, bit};
 use super::reach::Reach;
 use super::simple_names::{Chain, Rank};
 use crate::budget::Budget;
+use crate::order::Order;
 use crate::sudoku::logic::TechniqueSet;
 use crate::sudoku::logic::bits::{sift, wide_ones};
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Search, Wanted};
@@ -38,7 +39,7 @@ pub fn find(search: &mut Search<'_>) -> Flow {
         }
     }
     let mut found = hunt.found;
-    found.sort_by(|a, b| a.precedence().cmp(&b.precedence()));
+    found.order_by(|a, b| a.precedence().cmp(&b.precedence()));
     let mut results = alloc::collections::BTreeSet::new();
     for chain in found.iter().filter(|chain| results.insert(&chain.victims)) {
         let tell = |story: &mut Story<'_>| chain.tell(story, &graph);

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::graph::{Graph, Links, Strong};
 use super::trail::{Fact, because};
+use crate::order::Order;
 use crate::sudoku::grid::House;
 use crate::sudoku::logic::bits::wide_ones;
 use crate::sudoku::logic::node::{Node, Unit};
@@ -80,7 +81,7 @@ impl Chain {
             return None;
         }
         let finish = |technique, rank, mut victims: Vec<Node>, is_cycle| {
-            victims.sort_unstable();
+            victims.order();
             victims.dedup();
             (!victims.is_empty() && allowed.contains(technique)).then(|| Self {
                 technique,

@@ -4,6 +4,7 @@
 use alloc::vec::Vec;
 
 use super::escape::{Extras, Way};
+use crate::order::Order;
 use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::bits::{at_most, count, is_pair, ones};
 use crate::sudoku::logic::finding::{Flow, Search};
@@ -24,7 +25,7 @@ pub fn find(search: &mut Search<'_>) -> Flow {
         })
     };
     let mut escapes = extras.escapes(position);
-    escapes.sort_by_key(|escape| (rate(escape.way), escape.way));
+    escapes.order_by_key(|escape| (rate(escape.way), escape.way));
     let pattern = |story: &mut Story<'_>| {
         story.say("but for the candidates named here, each blank would have two, ");
         story.say("each of them twice in every house");

@@ -6,6 +6,7 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use super::sum::Sum;
+use crate::order::Order;
 use crate::sudoku::logic::bits::wide_ones;
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Search};
 use crate::sudoku::logic::geometry::{CageCells, Geometry, HouseSet, Overhang};
@@ -147,7 +148,7 @@ impl Survey<'_> {
             (&mut self.outies, outside, false),
         ] {
             if let Some(sum) = sum.filter(|_| (1..=geometry.size).contains(&cells.len())) {
-                cells.sort_unstable();
+                cells.order();
                 self.found.push(Overhang {
                     houses,
                     cells: cells.clone(),

@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 
 use super::escape::{Escape, Extras, Way};
 use crate::budget::Budget;
+use crate::order::Order;
 use crate::sudoku::logic::bits::{at_most, count, is_pair, lowest};
 use crate::sudoku::logic::finding::{Flow, Search};
 use crate::sudoku::logic::geometry::HouseSet;
@@ -39,7 +40,7 @@ pub fn find(search: &mut Search<'_>) -> Flow {
         })?;
     }
     let mut found = hunt.found;
-    found.sort_by_key(|found| (found.rating, found.escape.way));
+    found.order_by_key(|found| (found.rating, found.escape.way));
     found.iter().try_for_each(|found| found.report(search))
 }
 
@@ -109,7 +110,7 @@ impl Hunt<'_> {
     fn close(&mut self, length: usize) {
         let (position, pair) = (self.position, self.pair);
         let mut cells = self.cells[..length].to_vec();
-        cells.sort_unstable();
+        cells.order();
         let extras = cells
             .iter()
             .map(|&cell| (cell, position.digits(cell) & !pair));

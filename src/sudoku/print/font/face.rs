@@ -12,6 +12,7 @@ use skrifa::{FontRef, GlyphId, MetadataProvider};
 use super::super::PrintError;
 use super::super::shape::{Path, Point, Segment, Weight, point};
 use super::FontFile;
+use crate::order::Order;
 
 /// The size of the em in an outline.
 pub const OUTLINE_EM: f32 = 1000.0;
@@ -81,7 +82,7 @@ impl Face {
 
         let infos = shaped.glyph_infos();
         let mut starts: Vec<_> = infos.iter().map(|info| info.cluster as usize).collect();
-        starts.sort_unstable();
+        starts.order();
         let ems = |units: i32| units as f32 / self.units_per_em;
         let glyphs = infos.iter().zip(shaped.glyph_positions());
         let glyphs = glyphs.map(|(info, position)| {

@@ -11,6 +11,7 @@ use core::ops::Range;
 use super::fact::{DeadEnd, Fact, Reason};
 use super::position::Position;
 use super::rules::Rules;
+use crate::order::Order;
 
 /// The store is thinned when it has this many clauses, a limit that grows each time.
 const FIRST_LIMIT: usize = 1000;
@@ -104,7 +105,7 @@ impl Clauses {
     pub fn thin(&mut self) {
         self.clear_watches();
         let (facts, mut clauses) = (mem::take(&mut self.facts), mem::take(&mut self.clauses));
-        clauses.sort_unstable_by_key(|clause| (clause.levels, Reverse(clause.start)));
+        clauses.order_by_key(|clause| (clause.levels, Reverse(clause.start)));
         for clause in &clauses[..clauses.len() / 2] {
             if self.facts.len() < MOST_FACTS / 2 {
                 self.add(&facts[clause.range()], clause.levels);

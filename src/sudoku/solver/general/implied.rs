@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::sum::{Equation, Term};
+use crate::order::Order;
 use crate::sudoku::grid::{House, Layout};
 
 /// An equation over more cells than this seldom rules a digit out, unless they share a house.
@@ -25,7 +26,7 @@ pub(crate) fn houses(layout: &Layout) -> Vec<u16> {
         let side = size.isqrt();
         let band = |line: usize| (!line.is_multiple_of(side + 1)).then_some(line / (side + 1));
         let mut cells: Vec<_> = (0..layout.cell_count() as u16).collect();
-        cells.sort_by_key(|&cell| [usize::from(cell) / size, usize::from(cell) % size].map(band));
+        cells.order_by_key(|&cell| [usize::from(cell) / size, usize::from(cell) % size].map(band));
         houses.extend(cells);
     }
     houses
@@ -62,7 +63,7 @@ pub(super) fn equations(layout: &Layout, houses: &[u16]) -> Vec<Equation> {
         }
     }
     found.extend(cages);
-    found.sort_unstable_by(|one, other| (one.terms.len(), one).cmp(&(other.terms.len(), other)));
+    found.order_by(|one, other| (one.terms.len(), one).cmp(&(other.terms.len(), other)));
     found.dedup();
     found
 }
@@ -194,7 +195,7 @@ impl<'a> Area<'a> {
             let terms = vec![Term::plus(0)];
             return (total != 0).then_some(Equation { terms, total: 0 });
         }
-        terms.sort_unstable();
+        terms.order();
         // One sign for the first term lets equal equations be seen as equal.
         if terms[0].is_negative() {
             terms.iter_mut().for_each(|term| *term = term.negated());

@@ -12,6 +12,7 @@ use super::fact::{DeadEnd, Fact, Reason, STRIDE, members};
 use super::guess::Guesser;
 use super::position::Position;
 use super::rules::Rules;
+use crate::order::Order;
 
 /// How far back to look for proof that a fact of a clause follows from the others.
 const DEEPEST_PROOF: usize = 8;
@@ -187,7 +188,7 @@ impl Learner {
     /// Puts the latest facts of the clause first, since those are the ones to watch.
     fn lesson(&mut self, history: History<'_>) -> Lesson<'_> {
         let age = |&fact: &Fact| core::cmp::Reverse(history.position.record(fact).time);
-        self.clause.sort_unstable_by_key(age);
+        self.clause.order_by_key(age);
         let same_level = |&one: &Fact, &other: &Fact| history.level(one) == history.level(other);
         Lesson {
             clause: &self.clause,

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::line::{Line, Place};
 use super::token::{self, EMPTY, Text, Token};
 use super::{bars, cells, header};
+use crate::order::Order;
 use crate::sudoku::grid::Digit;
 
 /// What a line is to a block.
@@ -190,7 +191,7 @@ pub(super) fn usual_width<'a>(rows: impl IntoIterator<Item = &'a Row>) -> usize 
 
 /// The value that occurs most, or 0 if there is none. Of two such, the larger.
 pub(super) fn most_common(mut values: Vec<usize>) -> usize {
-    values.sort_unstable();
+    values.order();
     let longest = values.chunk_by(usize::eq).max_by_key(|run| run.len());
     longest.map_or(0, |run| run[0])
 }
