@@ -186,10 +186,10 @@ mod tests {
             .marks("r1c6", &[3, 4]);
         assert_eq!(
             sketch.tell(Technique::CellForcingChains),
-            "Cell Forcing Chains: try each candidate of r1c1. If r1c1 is 1, then r1c4 is 4 \
-             (last candidate), r1c2 is not 4. If r1c1 is 2, then r1c5 is 4 (last candidate), \
-             r1c2 is not 4. If r1c1 is 3, then r1c6 is 4 (last candidate), r1c2 is not 4. So \
-             r1c2 can't be 4."
+            "Cell Forcing Chains: try each candidate of r1c1. If r1c1 is 1, then r1c4 is 4 (last \
+             candidate), r1c2 is not 4 (it sees r1c4). If r1c1 is 2, then r1c5 is 4 (last \
+             candidate), r1c2 is not 4 (it sees r1c5). If r1c1 is 3, then r1c6 is 4 (last \
+             candidate), r1c2 is not 4 (it sees r1c6). So r1c2 can't be 4."
         );
     }
 }
