@@ -180,10 +180,13 @@ mod tests {
                     #[inline(always)]
                     || scales.split(&GuessBlock::new(&guesses)),
                 );
-                for (score, sizes) in rules.scores().zip(&scales.sizes) {
-                    for (guess, &size) in guesses.iter().zip(sizes) {
-                        let part = secrets.iter().filter(|s| s.judge(guess) == score);
-                        assert_eq!(part.count(), size as usize);
+                for (lane, guess) in guesses.iter().enumerate() {
+                    let mut parts = alloc::collections::BTreeMap::new();
+                    for secret in &secrets {
+                        *parts.entry(secret.judge(guess)).or_insert(0) += 1;
+                    }
+                    for (score, sizes) in rules.scores().zip(&scales.sizes) {
+                        assert_eq!(parts.remove(&score).unwrap_or(0), sizes[lane] as usize);
                     }
                 }
             }

@@ -95,6 +95,11 @@ impl Rules {
         !matches!(self.zero, Zero::NotFirst)
     }
 
+    /// Whether the symbols start at `1`, as Mastermind's colours do.
+    pub const fn counted_from_one(self) -> bool {
+        matches!(self.zero, Zero::Nowhere)
+    }
+
     /// The symbols as they are written, in order: `123456` for Mastermind.
     pub fn alphabet(self) -> &'static str {
         &ALPHABET[usize::from(self.zero == Zero::Nowhere)..][..self.symbols()]

@@ -31,7 +31,7 @@ pub mod text;
 
 pub use equivalence::NotClassic;
 pub use generator::{
-    GenerateError, Generator, ParsePatternError, Pattern, Puzzle, Symmetry, Variant,
+    GenerateError, Generator, ParsePatternError, Pattern, Puzzle, Remark, Symmetry, Variant,
 };
 pub use grid::{
     Board, BoxShape, Cage, Candidates, Cell, Conflict, Diagonal, Digit, DigitSet, Digits, Grid,

@@ -32,7 +32,7 @@ fn impossible_options_are_refused_before_any_search() {
             new().givens((Included(30), Included(25))),
             "widen the range",
         ),
-        (new().givens(..0), "widen the range"),
+        (new().givens(..0), "is empty"),
         (
             new().givens(30..=31).symmetry(Symmetry::All),
             "widen the range",
@@ -76,7 +76,7 @@ fn impossible_options_are_refused_before_any_search() {
             "drop the symmetry",
         ),
         (heart.givens(40..), "drop the range"),
-        (new().pattern(blank_rows), "rows 1 and 2"),
+        (new().pattern(blank_rows), "row 1 and row 2"),
     ];
     for (generator, advice) in cases {
         let error = generator.check().unwrap_err();

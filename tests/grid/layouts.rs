@@ -212,3 +212,20 @@ fn a_bad_cage_is_refused_with_its_place() {
     let rows = (0..4).map(|row| Cage::new(10, small.cells_of(House::Row(row)).to_vec()));
     assert_eq!(small.with_cages(rows).unwrap().cages().len(), 4);
 }
+
+#[test]
+fn each_square_size_has_its_number_of_windows() {
+    for (size, windows) in [(4, 1), (9, 4), (16, 9), (25, 16)] {
+        let windoku = Layout::sized(size).unwrap().with_windows().unwrap();
+        assert_eq!(windoku.houses().len(), 3 * usize::from(size) + windows);
+    }
+}
+
+#[test]
+fn a_cage_too_many_is_refused_even_when_every_cell_has_one() {
+    let layout = Layout::sized(4).unwrap();
+    let alone = |cell: pencilmark::sudoku::Cell| Cage::new(u16::from(cell.column()) + 1, [cell]);
+    let cages = layout.cells().map(alone);
+    assert!(layout.with_cages(cages.clone()).is_ok());
+    assert!(layout.with_cages(cages.cycle()).is_err());
+}

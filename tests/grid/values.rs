@@ -105,3 +105,9 @@ fn a_cage_conflicts_as_soon_as_its_sum_is_out_of_reach() {
     let too_low = with_digits(killer, &[("r3c3", 1), ("r3c4", 2), ("r4c4", 3)]);
     assert_eq!(too_low.conflicts()[0].cells(), [cell("r3c3")]);
 }
+
+#[test]
+fn filled_cells_and_blanks_are_counted_apart() {
+    let grid: Grid = "12..3..........4".parse().unwrap();
+    assert_eq!((grid.filled_count(), grid.blanks().count()), (4, 12));
+}

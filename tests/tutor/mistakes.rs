@@ -46,7 +46,7 @@ fn a_true_candidate_that_was_struck_out_is_found() {
     let mut board = puzzle().candidates();
     let (cell, digit) = mark("r1c3", 4);
     board.remove(cell, digit);
-    let error = HintError::Unsolvable(SolveError::NoSolution);
+    let error = HintError::Solve(SolveError::NoSolution);
     assert_eq!(Tutor::new().hint(&board), Err(error));
     assert_eq!(
         mistakes(&board),

@@ -83,11 +83,34 @@ fn every_step_of_a_hard_puzzle_loads_back() {
 }
 
 #[test]
-fn a_saved_technique_is_also_a_name_that_parses() {
+fn a_technique_is_saved_as_its_name_with_hyphens() {
     for technique in Technique::ALL {
         let saved = to_value(technique).unwrap();
+        assert_eq!(saved, technique.name().to_lowercase().replace(' ', "-"));
         assert_eq!(saved.as_str().unwrap().parse().as_ref(), Ok(technique));
     }
+}
+
+#[test]
+fn a_step_or_a_grade_that_no_grid_could_give_is_refused() {
+    let puzzle: Grid = EASY.parse().unwrap();
+    let step = to_value(Tutor::new().hint(&puzzle).unwrap()).unwrap();
+    let grade = to_value(Tutor::new().rate(&puzzle).unwrap()).unwrap();
+    let changed = |saved: &Value, field: &str, value: Value| {
+        let mut saved = saved.clone();
+        saved[field] = value;
+        saved
+    };
+    assert!(from_value::<Step>(changed(&step, "placements", json!([]))).is_err());
+    assert!(from_value::<Step>(changed(&step, "cells", json!(["r1c26"]))).is_err());
+    assert!(from_value::<Grade>(changed(&grade, "blanks_left", json!(626))).is_err());
+    assert!(from_value::<Grade>(changed(&grade, "hardest", json!("x-wing"))).is_err());
+
+    let marks = json!([{"cell": "r1c3", "digit": 4}, {"cell": "r25c25", "digit": 1}]);
+    let stray: Step = from_value(changed(&step, "placements", marks)).unwrap();
+    let mut board = puzzle.candidates();
+    assert!(stray.apply(&mut board).is_err());
+    assert_eq!(board, puzzle.candidates());
 }
 
 #[test]

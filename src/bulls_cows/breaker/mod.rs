@@ -163,6 +163,14 @@ impl Breaker {
 
     /// Plays a strategy from here against every secret that is still possible.
     ///
+    /// ```
+    /// use pencilmark::bulls_cows::{Breaker, Rules, Strategy};
+    ///
+    /// let tree = Breaker::new(Rules::MASTERMIND).tree(Strategy::Minimax)?;
+    /// assert_eq!((tree.total(), tree.worst()), (5801, 5));
+    /// # Ok::<(), pencilmark::bulls_cows::BreakerError>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the game is too large for the strategy, more than 2²⁰ secrets are possible, or the budget

@@ -10,6 +10,7 @@ use super::candidates::Width;
 use super::memo::{Findings, Memo, Notes};
 use super::table::Table;
 use super::worker::Worker;
+#[cfg(feature = "std")]
 use crate::order::Order;
 use crate::{Budget, OutOfBudget};
 

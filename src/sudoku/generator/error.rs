@@ -1,7 +1,9 @@
 //! Why no puzzle was made, and what to loosen.
 
+use core::fmt;
+
 use super::Symmetry;
-use crate::sudoku::grid::{Layout, LayoutError};
+use crate::sudoku::grid::{House, Layout, LayoutError};
 use crate::sudoku::logic::{Rating, Technique};
 
 /// Why a [`Generator`](super::Generator) has no puzzle to give. Each message says what to loosen.
@@ -19,7 +21,7 @@ pub enum GenerateError {
     Unfillable { layout: Layout },
     /// Jigsaw regions are drawn anew for each puzzle, which the other option forbids.
     #[error("a random jigsaw can't be combined with {other}; drop one of the two")]
-    JigsawWith { other: &'static str },
+    JigsawWith { other: Remark },
     /// The grid that was to be the solution is not one.
     #[error("the given solution is not a full, valid {layout} grid")]
     NotASolution { layout: Layout },
@@ -36,23 +38,22 @@ pub enum GenerateError {
     PatternGivens { givens: usize },
     /// Two lines could always trade their digits.
     #[error(
-        "the pattern leaves {lines} {first} and {second} blank, so they could swap; add a given to one"
+        "the pattern leaves {first} and {second} blank, so they could swap; add a given to one"
     )]
-    PatternLines {
-        lines: &'static str,
-        first: u8,
-        second: u8,
-    },
+    PatternLines { first: House, second: House },
     /// The pattern and the solution leave one grid, and it won't do.
     #[error("the pattern and the solution make one grid, which {fault}; drop one of the two")]
-    PatternOnSolution { fault: &'static str },
+    PatternOnSolution { fault: Remark },
     /// So few givens always leave several solutions.
     #[error("a {size}x{size} puzzle with these rules needs at least {least} givens; allow more")]
     TooFewGivens { size: u8, least: usize },
     /// So many givens leave no room for the difficulty, or don't fit the grid.
     #[error("a puzzle of this size and difficulty has at most {most} givens; allow fewer")]
     TooManyGivens { most: usize },
-    /// The range is empty, or the symmetry makes no count in it.
+    /// The range of givens ends before it starts.
+    #[error("the range of givens is empty; widen it")]
+    EmptyGivens,
+    /// The symmetry makes no count in the range.
     #[error(
         "the symmetry {symmetry} allows no number of givens in {least}-{most}; widen the range"
     )]
@@ -72,14 +73,21 @@ pub enum GenerateError {
     TooHard { layout: Layout, highest: Rating },
     /// The technique is ruled out by the rules of the grid or by another option.
     #[error("no puzzle can need {technique} with {other}; drop one of the two")]
-    TechniqueWith {
-        technique: Technique,
-        other: &'static str,
-    },
+    TechniqueWith { technique: Technique, other: Remark },
     /// Minimality can't be proven on so large a grid.
     #[error("a {size}x{size} puzzle can't be proven minimal; don't ask for that past 16x16")]
     TooLargeForMinimal { size: u8 },
     /// The search ended without a puzzle. Another seed or a larger budget may find one.
     #[error("no puzzle was found within the step budget; {advice}, or allow more steps")]
-    OutOfBudget { advice: &'static str },
+    OutOfBudget { advice: Remark },
+}
+
+/// A part of a [`GenerateError`]'s message. It is for people to read, and its wording may change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Remark(pub(super) &'static str);
+
+impl fmt::Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.0)
+    }
 }

@@ -1,5 +1,6 @@
 //! How hard a puzzle is to be, and how near a given one comes.
 
+use super::Remark;
 use super::{GenerateError, Generator};
 use crate::budget::OutOfBudget;
 use crate::sudoku::grid::{Grid, Layout};
@@ -80,7 +81,12 @@ impl Goal {
     }
 
     fn require(&mut self, technique: Technique, layout: &Layout) -> Result<(), GenerateError> {
-        let refuse = |other| Err(GenerateError::TechniqueWith { technique, other });
+        let refuse = |other| {
+            Err(GenerateError::TechniqueWith {
+                technique,
+                other: Remark(other),
+            })
+        };
         if !TechniqueSet::ALL.suited_to(layout).contains(technique) {
             return refuse("the rules of this grid");
         }

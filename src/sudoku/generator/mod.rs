@@ -17,7 +17,7 @@ mod symmetry;
 mod variant;
 mod variant_name;
 
-pub use error::GenerateError;
+pub use error::{GenerateError, Remark};
 pub use pattern::{ParsePatternError, Pattern};
 pub use puzzle::Puzzle;
 pub use symmetry::Symmetry;
@@ -241,6 +241,12 @@ impl Generator {
 
     /// A random puzzle.
     ///
+    /// ```
+    /// let puzzle = pencilmark::Generator::new().generate(&mut pencilmark::seeded(7))?;
+    /// println!("{puzzle:#}\n{:#}", puzzle.solution());
+    /// # Ok::<(), pencilmark::sudoku::GenerateError>(())
+    /// ```
+    ///
     /// # Errors
     /// The options can't be met, or the budget ran out first.
     pub fn generate<R: Rng + ?Sized>(&self, mut rng: &mut R) -> Result<Puzzle, GenerateError> {
@@ -249,6 +255,12 @@ impl Generator {
 
     /// Puzzle number `index` of `seed`, counted from 0: what [`generate`](Self::generate) gives for
     /// that [stream](crate::seeded_stream). No puzzle depends on another, so a run can be split at will.
+    ///
+    /// ```
+    /// let generator = pencilmark::Generator::new();
+    /// assert_eq!(generator.generate_nth(7, 0), generator.generate(&mut pencilmark::seeded(7)));
+    /// assert_ne!(generator.generate_nth(7, 0), generator.generate_nth(7, 1));
+    /// ```
     ///
     /// # Errors
     /// The options can't be met, or the budget ran out first.

@@ -5,7 +5,7 @@ use core::ops::RangeInclusive;
 use super::goal::{Goal, HIDDEN_SINGLES};
 use super::rules::Rules;
 use super::{GenerateError, Generator, Pattern, Symmetry};
-use crate::sudoku::grid::{BoxShape, Cell, Layout};
+use crate::sudoku::grid::{BoxShape, Cell, House, Layout};
 use crate::sudoku::logic::{Difficulty, Rating};
 
 /// Past this size, puzzles are dug by logic unless they are asked to be minimal.
@@ -95,6 +95,9 @@ impl<'a> Plan<'a> {
                 least: fewest,
             });
         }
+        if least > most {
+            return Err(GenerateError::EmptyGivens);
+        }
         // No group is larger than the eight symmetries of a square.
         let is_narrow = least + 8 > most;
         if is_narrow && !symmetry.groups(&self.layout).can_total(least..=most) {
@@ -126,8 +129,8 @@ impl<'a> Plan<'a> {
             return Err(GenerateError::PatternSymmetry { symmetry });
         }
         if let Some(BoxShape { height, width }) = plain_boxes(&self.layout) {
-            check_lines(pattern, "rows", height, Cell::row)?;
-            check_lines(pattern, "columns", width, Cell::column)?;
+            check_lines(pattern, House::Row, height, Cell::row)?;
+            check_lines(pattern, House::Column, width, Cell::column)?;
         }
         Ok(())
     }
@@ -186,7 +189,7 @@ fn fewest_givens(layout: &Layout) -> usize {
 /// Two blank lines that cross the same boxes could trade all their digits.
 fn check_lines(
     pattern: &Pattern,
-    lines: &'static str,
+    house: fn(u8) -> House,
     per_box: u8,
     line_of: fn(Cell) -> u8,
 ) -> Result<(), GenerateError> {
@@ -195,9 +198,8 @@ fn check_lines(
     let mut pairs = blank.clone().zip(blank.skip(1));
     match pairs.find(|(first, second)| first / per_box == second / per_box) {
         Some((first, second)) => Err(GenerateError::PatternLines {
-            lines,
-            first: first + 1,
-            second: second + 1,
+            first: house(first),
+            second: house(second),
         }),
         None => Ok(()),
     }

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::sudoku::grid::Grid;
+use crate::sudoku::grid::{AsBoard, Board, BoardRef, Grid};
 use crate::sudoku::logic::{Difficulty, Rating, Tutor};
 use crate::sudoku::solver::{SolveError, Solver};
 
@@ -85,6 +85,16 @@ impl Puzzle {
                 .rating()
         };
         self.rating.unwrap_or_else(rate)
+    }
+}
+
+/// The givens.
+impl Board for Puzzle {}
+
+impl AsBoard for Puzzle {
+    #[inline]
+    fn board(&self) -> BoardRef<'_> {
+        self.grid.board()
     }
 }
 

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use rand::Rng;
 
+use super::Remark;
 use super::{GenerateError, Generator, Variant, classic_fill, variant};
 use crate::budget::Budget;
 use crate::sudoku::grid::{Cage, Cell, Digit, Grid, Layout, LayoutError};
@@ -83,7 +84,7 @@ impl Rules {
             }
             None => variant::random_grid(layout, rng, &mut budget),
         };
-        let advice = "the grid is hard to fill, so drop a variant";
+        let advice = Remark("the grid is hard to fill, so drop a variant");
         let filled = filled.map_err(|_| GenerateError::OutOfBudget { advice })?;
         filled.ok_or_else(|| GenerateError::Unfillable {
             layout: layout.clone(),
@@ -93,7 +94,11 @@ impl Rules {
 
 /// A jigsaw of the size of `base`, with its diagonals if it has any.
 fn jigsaw_like(base: &Base, options: &Generator) -> Result<Layout, GenerateError> {
-    let refuse = |other| Err(GenerateError::JigsawWith { other });
+    let refuse = |other| {
+        Err(GenerateError::JigsawWith {
+            other: Remark(other),
+        })
+    };
     let (size, has_diagonals) = match base {
         _ if options.solution.is_some() => return refuse("a given solution"),
         _ if options.variants.contains(&Variant::Windoku) => return refuse("windows"),

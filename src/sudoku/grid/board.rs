@@ -6,10 +6,13 @@ use super::{Candidates, Grid};
 
 /// A position to work from: a [`Grid`], or [`Candidates`] where pencil marks narrow its blanks.
 ///
-/// The trait is sealed.
+/// A [`Puzzle`](crate::sudoku::Puzzle) and an [`Entry`](crate::sudoku::text::Entry) that was read
+/// serve as well. The trait is sealed.
 pub trait Board: sealed::Sealed {}
 
-impl<T: sealed::Sealed + ?Sized> Board for T {}
+impl Board for Grid {}
+impl Board for Candidates {}
+impl<T: Board + ?Sized> Board for &T {}
 
 /// A [`Board`] of either kind, so that the code behind a generic call is compiled once.
 #[derive(Clone, Copy, Debug)]

@@ -51,7 +51,10 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [row, column] = [self.row, self.column].map(|index| u16::from(index) + 1);
-        write!(f, "r{row}c{column}")
+        match f.width() {
+            None => write!(f, "r{row}c{column}"),
+            Some(_) => f.pad(&alloc::format!("r{row}c{column}")),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Cell;
 
 /// Why a [`Layout`](super::Layout) can't be made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message names its fields")]
 pub enum LayoutError {

@@ -39,7 +39,7 @@ enum Values {
 }
 
 /// A cell or a value that does not fit a grid.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message names its fields")]
 pub enum GridError {
@@ -184,7 +184,7 @@ impl Grid {
     }
 
     /// The index of `cell`, if the grid has such a cell and such a digit.
-    pub(super) fn checked_index(
+    pub(crate) fn checked_index(
         &self,
         cell: Cell,
         digit: Option<Digit>,

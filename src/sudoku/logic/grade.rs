@@ -6,12 +6,12 @@ use super::{Difficulty, Rating, Technique, TechniqueSet};
 
 /// How hard a puzzle is, and why. It prints as its rating: `7.2`, or `10.5+` for "at least".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Grade {
-    rating: Rating,
-    hardest: Option<Technique>,
-    techniques: TechniqueSet,
-    blanks_left: u16,
+    pub(super) rating: Rating,
+    pub(super) hardest: Option<Technique>,
+    pub(super) techniques: TechniqueSet,
+    pub(super) blanks_left: u16,
 }
 
 impl Grade {

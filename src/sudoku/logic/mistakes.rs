@@ -57,7 +57,7 @@ impl fmt::Display for Mistake {
 pub enum MistakesError {
     /// The puzzle itself has no single solution.
     #[error(transparent)]
-    Puzzle(#[from] SolveError),
+    Solve(#[from] SolveError),
     /// The board's size or rules are not the puzzle's.
     #[error("the board has another layout than the puzzle")]
     DifferentLayout,

@@ -16,6 +16,8 @@ mod node;
 mod path;
 mod position;
 mod rating;
+#[cfg(feature = "serde")]
+mod saved;
 #[cfg(test)]
 mod sketch;
 mod step;

@@ -65,7 +65,7 @@ impl Link {
 /// It prints as the technique's name and a sentence that a player can check. With `{:#}`, each
 /// part of a long proof starts a new line.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Step {
     pub(super) technique: Technique,
     pub(super) rating: Rating,
@@ -122,8 +122,12 @@ impl Step {
     /// Makes its placements and eliminations.
     ///
     /// # Errors
-    /// A placement does not fit the layout, so the step came from another puzzle.
+    /// A placement does not fit the layout, so the step came from another puzzle. Nothing is then
+    /// changed.
     pub fn apply(&self, board: &mut Candidates) -> Result<(), GridError> {
+        for mark in &self.placements {
+            board.grid().checked_index(mark.cell, Some(mark.digit))?;
+        }
         for mark in &self.placements {
             board.place(mark.cell, mark.digit)?;
         }

@@ -73,6 +73,7 @@ techniques! {
     DirectHiddenTriple 25 "Direct Hidden Triple",
     /// Whole houses have a known total, which fixes the sum of the cells that their cages leave
     /// out or take in.
+    #[cfg_attr(feature = "serde", serde(rename = "rule-of-45"))]
     RuleOf45 25 "Rule of 45",
     /// Within a box, a digit is confined to one line.
     Pointing 26 "Pointing",

@@ -20,7 +20,8 @@ pub struct TechniqueSet(u64);
 impl TechniqueSet {
     /// The set with no technique.
     pub const EMPTY: Self = Self(0);
-    /// The set of every technique.
+    /// Every technique of the standard scale, which is what a new tutor uses. A technique that a
+    /// later version adds will not be in it, so that ratings stay as they are.
     pub const ALL: Self = Self::of(Technique::ALL);
 
     pub(crate) const fn of(techniques: &[Technique]) -> Self {
@@ -104,6 +105,12 @@ impl Extend<Technique> for TechniqueSet {
 impl FromIterator<Technique> for TechniqueSet {
     fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
         techniques.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl From<Technique> for TechniqueSet {
+    fn from(technique: Technique) -> Self {
+        Self::EMPTY.with(technique)
     }
 }
 

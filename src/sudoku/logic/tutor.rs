@@ -41,7 +41,7 @@ pub struct Tutor {
 pub enum HintError {
     /// The board has no single solution. [`Tutor::mistakes`] finds where a player went wrong.
     #[error(transparent)]
-    Unsolvable(#[from] SolveError),
+    Solve(SolveError),
     /// No cell is blank.
     #[error("the puzzle is already solved")]
     Solved,
@@ -51,9 +51,18 @@ pub enum HintError {
     /// The next step is rated above the [ceiling](Tutor::ceiling).
     #[error("the next step is harder than the ceiling allows")]
     AboveCeiling,
-    /// The search for a step gave up.
+    /// The search for a step, or the check that the solution is unique, gave up.
     #[error(transparent)]
     OutOfBudget(#[from] OutOfBudget),
+}
+
+impl From<SolveError> for HintError {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::OutOfBudget(error) => Self::OutOfBudget(error),
+            _ => Self::Solve(error),
+        }
+    }
 }
 
 impl Default for Tutor {
@@ -63,7 +72,7 @@ impl Default for Tutor {
 }
 
 impl Tutor {
-    /// A tutor with every technique and no ceiling.
+    /// A tutor with the [standard techniques](TechniqueSet::ALL) and no ceiling.
     pub const fn new() -> Self {
         let limits = Limits {
             techniques: TechniqueSet::ALL,
@@ -90,6 +99,7 @@ impl Tutor {
 
     /// The work allowed for one call, or for one whole explanation. A step of the budget is about
     /// one inference in a chain. The default, four billion, covers the hardest known 9x9 puzzles.
+    /// The check that the solution is unique comes on top, with the [`Solver`]'s default budget.
     #[must_use]
     pub const fn budget(mut self, budget: Budget) -> Self {
         self.limits.budget = budget;

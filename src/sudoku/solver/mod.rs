@@ -74,6 +74,13 @@ impl Solver {
     /// One solution, without asking whether there are others: the first of
     /// [`solutions`](Self::solutions).
     ///
+    /// ```
+    /// use pencilmark::{Grid, Solver};
+    ///
+    /// assert!(Solver::new().solve(&Grid::default())?.is_solved());
+    /// # Ok::<(), pencilmark::sudoku::SolveError>(())
+    /// ```
+    ///
     /// # Errors
     /// Digits clash, there is no solution, or the budget ran out.
     pub fn solve(&self, board: &impl Board) -> Result<Grid, SolveError> {

@@ -2,7 +2,7 @@
 
 use alloc::boxed::Box;
 
-use crate::sudoku::grid::{AsBoard, BoardRef, Candidates, Grid};
+use crate::sudoku::grid::{AsBoard, Board, BoardRef, Candidates, Grid};
 
 /// A puzzle as a text gives it: a grid, perhaps with pencil marks, and the line where it starts.
 ///
@@ -43,6 +43,8 @@ impl Entry {
         self.board().marks
     }
 }
+
+impl Board for Entry {}
 
 impl AsBoard for Entry {
     #[inline]

@@ -27,6 +27,7 @@ use super::plan::Plan;
 use super::{GenerateError, Generator, Puzzle, Symmetry};
 use crate::budget::{Budget, OutOfBudget};
 use crate::rng::shuffle;
+use crate::sudoku::generator::Remark;
 use crate::sudoku::grid::{Cell, Grid};
 use crate::sudoku::logic::Rating;
 use crate::sudoku::solver::Solver;
@@ -88,7 +89,7 @@ pub(super) fn find(
     };
     found.map_err(|stop| match stop {
         Stop::OutOfBudget => GenerateError::OutOfBudget {
-            advice: advice(plan),
+            advice: Remark(advice(plan)),
         },
         Stop::Refused(error) => error,
     })
@@ -148,6 +149,8 @@ fn advice(plan: &Plan<'_>) -> &'static str {
         "ask for another technique or a larger grid"
     } else if plan.symmetry != Symmetry::None {
         "choose a weaker symmetry or another difficulty"
+    } else if plan.goal.is_any() {
+        "try another seed"
     } else if is_easy && plan.is_minimal {
         "allow harder steps or a puzzle that is not minimal"
     } else {

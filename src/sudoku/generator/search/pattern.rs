@@ -10,6 +10,7 @@ use super::workshop::{Workshop, reveal, write};
 use super::{Draft, Miss, Stop};
 use crate::budget::OutOfBudget;
 use crate::rng::below;
+use crate::sudoku::generator::Remark;
 use crate::sudoku::generator::singles::{Kind, Singles};
 use crate::sudoku::generator::{GenerateError, Pattern};
 use crate::sudoku::grid::{Cell, Grid};
@@ -70,7 +71,10 @@ pub(super) fn attempt(shop: &mut Workshop<'_>, pattern: &Pattern) -> Result<Opti
         } else {
             "misses another option"
         };
-        return Err(GenerateError::PatternOnSolution { fault }.into());
+        return Err(GenerateError::PatternOnSolution {
+            fault: Remark(fault),
+        }
+        .into());
     }
     let mut idle = 0;
     while idle < PATIENCE * pattern.cells().len().max(1) {
