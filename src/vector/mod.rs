@@ -42,10 +42,22 @@ impl Cpu {
         .flatten()
     }
 
-    /// Runs plain code compiled for this instruction set, so that its loops are vectorised with
-    /// it. Only what is inlined gains: mark the closure and what it calls `#[inline(always)]`.
+    /// Runs plain code compiled for AVX2 if the CPU has it, so that its loops are vectorised with
+    /// that. Only what is inlined gains: mark the closure and what it calls `#[inline(always)]`.
     #[inline(always)]
     pub(crate) fn vectorize<T>(self, work: impl FnOnce() -> T) -> T {
+        match self {
+            Self::Portable => work(),
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            Self::Avx2(cpu) => cpu.enable(work),
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            Self::Avx512(cpu) => x86::Avx2::from(cpu).enable(work),
+        }
+    }
+
+    /// [`vectorize`](Self::vectorize), for code that is worth compiling for AVX-512 as well.
+    #[inline(always)]
+    pub(crate) fn vectorize_widest<T>(self, work: impl FnOnce() -> T) -> T {
         match self {
             Self::Portable => work(),
             #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]

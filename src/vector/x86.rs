@@ -39,5 +39,12 @@ token! {
 token! {
     /// Proof of 512-bit vectors as Ice Lake and Zen 4 have them. The older kind slows the clock.
     Avx512: "avx512f", "avx512bw", "avx512dq", "avx512vl", "avx512vbmi2", "avx512vpopcntdq",
-        "bmi1", "bmi2", "lzcnt", "popcnt"
+        "avx2", "bmi1", "bmi2", "lzcnt", "popcnt"
+}
+
+/// The features of the one include those of the other.
+impl From<Avx512> for Avx2 {
+    fn from(_: Avx512) -> Self {
+        Self(())
+    }
 }

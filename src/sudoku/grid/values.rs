@@ -122,14 +122,14 @@ impl Grid {
 
     /// The cells that hold a digit, each with its digit, in reading order.
     pub fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
-        let cells = self.layout.cells().zip(self.values());
-        cells.filter_map(|(cell, &value)| Some((cell, Digit::new(value)?)))
+        let cells = self.layout.cell_list().iter().zip(self.values());
+        cells.filter_map(|(&cell, &value)| Some((cell, Digit::new(value)?)))
     }
 
     /// The blank cells, in reading order.
     pub fn blanks(&self) -> impl Iterator<Item = Cell> + Clone {
-        let cells = self.layout.cells().zip(self.values());
-        cells.filter_map(|(cell, &value)| (value == 0).then_some(cell))
+        let cells = self.layout.cell_list().iter().zip(self.values());
+        cells.filter_map(|(&cell, &value)| (value == 0).then_some(cell))
     }
 
     /// How many cells hold a digit: in a puzzle, the number of givens.

@@ -90,10 +90,10 @@ impl Layout {
     pub fn with_diagonals(&self) -> Self {
         let mut tables = self.tables().clone();
         let last = self.size() - 1;
-        tables.add(House::Diagonal(Diagonal::Falling), |row, column| {
+        tables.add(House::Diagonal(Diagonal::Falling), &|row, column| {
             row == column
         });
-        tables.add(House::Diagonal(Diagonal::Rising), |row, column| {
+        tables.add(House::Diagonal(Diagonal::Rising), &|row, column| {
             row + column == last
         });
         Self::from_tables(tables)
@@ -111,7 +111,7 @@ impl Layout {
         let window_of = |line: u8| (!line.is_multiple_of(side + 1)).then_some(line / (side + 1));
         let mut tables = self.tables().clone();
         for number in 0..across * across {
-            tables.add(House::Window(number), |row, column| {
+            tables.add(House::Window(number), &|row, column| {
                 window_of(row).zip(window_of(column)) == Some((number / across, number % across))
             });
         }

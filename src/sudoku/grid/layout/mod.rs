@@ -95,8 +95,8 @@ impl Layout {
 
     /// All cells, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let size = self.size();
-        (0..size).flat_map(move |row| (0..size).map(move |column| Cell::new(row, column)))
+        let size = u16::from(self.size());
+        (0..size * size).map(move |index| Cell::new((index / size) as u8, (index % size) as u8))
     }
 
     /// Whether `cell` is inside the grid.
@@ -166,8 +166,13 @@ impl Layout {
     /// The cell at a place in reading order.
     #[inline]
     pub(crate) fn cell_at(&self, index: usize) -> Cell {
-        // The rows come first in the table, and so list every cell in reading order.
-        self.tables().house_cells[..self.cell_count()][index]
+        self.cell_list()[index]
+    }
+
+    /// All cells, in reading order: the rows, which come first in the table.
+    #[inline]
+    pub(crate) fn cell_list(&self) -> &[Cell] {
+        &self.tables().house_cells[..self.cell_count()]
     }
 
     pub(crate) fn houses_with_cells(&self) -> impl Iterator<Item = (House, &[Cell])> + Clone {

@@ -69,9 +69,9 @@ impl Tables {
         let region_house = box_shape.map_or(House::Region as fn(_) -> _, |_| House::Box);
         let region_of = |row, column| regions[usize::from(row) * usize::from(size) + column];
         for number in 0..size {
-            tables.add(House::Row(number), |row, _| row == number);
-            tables.add(House::Column(number), |_, column| column == number);
-            tables.add(region_house(number), |row, column| {
+            tables.add(House::Row(number), &|row, _| row == number);
+            tables.add(House::Column(number), &|_, column| column == number);
+            tables.add(region_house(number), &|row, column| {
                 region_of(row, usize::from(column)) == number
             });
         }
@@ -80,16 +80,17 @@ impl Tables {
     }
 
     /// Adds `house`, unless it is there, with the cells for whose row and column `holds` is true.
-    pub fn add(&mut self, house: House, holds: impl Fn(u8, u8) -> bool) {
+    pub fn add(&mut self, house: House, holds: &dyn Fn(u8, u8) -> bool) {
         let Err(place) = self.houses.binary_search(&house) else {
             return;
         };
-        let size = self.size;
-        let cells = (0..size)
-            .flat_map(|row| (0..size).map(move |column| Cell::new(row, column)))
-            .filter(|cell| holds(cell.row(), cell.column()));
-        let start = place * usize::from(size);
         self.houses.to_mut().insert(place, house);
-        self.house_cells.to_mut().splice(start..start, cells);
+        let (size, cells) = (usize::from(self.size), self.house_cells.to_mut());
+        for row in 0..self.size {
+            for column in (0..self.size).filter(|&column| holds(row, column)) {
+                cells.push(Cell::new(row, column));
+            }
+        }
+        cells[place * size..].rotate_right(size);
     }
 }

@@ -2,10 +2,12 @@
 //!
 //! No meaning rests on red against green: what goes is also struck through.
 
-use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use super::super::shape::{Color, Path, Pen, Point, Segment, Shape, Weight, point};
 use super::painter::Painter;
+use crate::order::Order;
 use crate::sudoku::logic::{Link, Mark, Step};
 
 const GREEN: Color = Color([0x00, 0x7A, 0x33]);
@@ -38,27 +40,31 @@ pub fn needs_marks(step: &Step) -> bool {
     !step.eliminations().is_empty() || !step.links().is_empty()
 }
 
-fn roles(step: &Step) -> BTreeMap<Mark, Role> {
-    let mut roles: BTreeMap<_, _> = BTreeMap::new();
-    for claim in step.links().iter().flat_map(|link| [link.from, link.to]) {
-        let role = if claim.holds {
-            Role::Pattern
-        } else {
-            Role::Denied
-        };
-        let known = roles.entry(claim.mark).or_insert(role);
-        *known = role.max(*known);
+/// The role that shows for each of the step's candidates, in their order.
+fn roles(step: &Step) -> Vec<(Mark, Role)> {
+    let mut roles = Vec::new();
+    for link in step.links() {
+        for claim in [link.from, link.to] {
+            let role = if claim.holds {
+                Role::Pattern
+            } else {
+                Role::Denied
+            };
+            roles.push((claim.mark, Some(role)));
+        }
     }
-    for &mark in step.candidates() {
-        roles.entry(mark).or_insert(Role::Pattern);
+    for (marks, role) in [
+        // Any other role goes before that of a mere part of the pattern.
+        (step.candidates(), None),
+        (step.eliminations(), Some(Role::Eliminated)),
+        (step.placements(), Some(Role::Placed)),
+    ] {
+        roles.extend(marks.iter().map(|&mark| (mark, role)));
     }
-    roles.extend(
-        step.eliminations()
-            .iter()
-            .map(|&mark| (mark, Role::Eliminated)),
-    );
-    roles.extend(step.placements().iter().map(|&mark| (mark, Role::Placed)));
-    roles
+    roles.order_by_key(|&(mark, role)| (mark, Reverse(role)));
+    roles.dedup_by_key(|&mut (mark, _)| mark);
+    let shown = |(mark, role): (_, Option<_>)| (mark, role.unwrap_or(Role::Pattern));
+    roles.into_iter().map(shown).collect()
 }
 
 impl Painter<'_> {
@@ -72,15 +78,15 @@ impl Painter<'_> {
     }
 
     /// Draws the step's arrows and its candidates, and returns those candidates.
-    pub fn highlights(&mut self, step: &Step) -> impl Iterator<Item = Mark> + use<> {
+    pub fn highlights(&mut self, step: &Step) -> Vec<Mark> {
         for link in step.links() {
             if self.is_open(link.from.mark) && self.is_open(link.to.mark) {
                 self.arrow(link);
             }
         }
         let mut roles = roles(step);
-        roles.retain(|&mark, _| self.is_open(mark));
-        for (&mark, &role) in &roles {
+        roles.retain(|&(mark, _)| self.is_open(mark));
+        for &(mark, role) in &roles {
             let (center, radius) = self.disc(mark);
             self.shapes
                 .push(Shape::Fill(circle(center, radius), role.color()));
@@ -92,7 +98,7 @@ impl Painter<'_> {
                     .push(Shape::Stroke(strike, Pen::solid(RED, 0.15 * radius)));
             }
         }
-        roles.into_keys()
+        roles.into_iter().map(|(mark, _)| mark).collect()
     }
 
     /// Whether the figure has a blank for `mark`, as it may not if the step is another puzzle's.

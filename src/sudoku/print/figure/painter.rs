@@ -1,6 +1,5 @@
 //! Turns a figure into shapes, layer by layer. Constants are in cells unless they say otherwise.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
@@ -100,15 +99,13 @@ impl<'a> Painter<'a> {
     }
 
     fn shading(&mut self) {
-        let mut areas = BTreeMap::<Color, Path>::new();
-        for (cell, color) in backgrounds(self.figure) {
-            let corner = self.place(corner(cell));
-            areas.entry(color).or_default().square(corner, self.cell);
+        for area in backgrounds(self.figure).chunk_by(|one, other| one.0 == other.0) {
+            let mut path = Path::default();
+            for &(_, cell) in area {
+                path.square(self.place(corner(cell)), self.cell);
+            }
+            self.shapes.push(Shape::Fill(path, area[0].0));
         }
-        let fills = areas
-            .into_iter()
-            .map(|(color, path)| Shape::Fill(path, color));
-        self.shapes.extend(fills);
     }
 
     fn lines(&mut self) {
@@ -208,14 +205,14 @@ impl<'a> Painter<'a> {
     }
 
     fn marks_and_hint(&mut self) {
-        let hint = self.figure.hint.iter();
+        let hint = self.figure.hint.as_ref();
         let Some(marks) = &self.figure.marks else {
-            return hint.for_each(|step| self.placements(step));
+            return hint.into_iter().for_each(|step| self.placements(step));
         };
-        let highlighted: BTreeSet<_> = hint.flat_map(|step| self.highlights(step)).collect();
+        let highlighted = hint.map(|step| self.highlights(step)).unwrap_or_default();
         for cell in self.figure.grid.blanks() {
             for mark in marks.get(cell).iter().map(|digit| Mark { cell, digit }) {
-                if !highlighted.contains(&mark) {
+                if highlighted.binary_search(&mark).is_err() {
                     self.mark(mark, PENCIL);
                 }
             }

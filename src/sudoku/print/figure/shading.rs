@@ -1,9 +1,10 @@
 //! The background of each cell: grey for diagonals and windows, yellow for a hint.
 
-use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::vec::Vec;
 
 use super::super::shape::Color;
 use super::Figure;
+use crate::order::Order;
 use crate::sudoku::grid::{Cell, House};
 
 const SHADE: Color = Color::gray(0xDD);
@@ -12,10 +13,10 @@ const LIGHT_SHADE: Color = Color::gray(0xEC);
 const HINT_HOUSE: Color = Color([0xFF, 0xF8, 0xD8]);
 const HINT_CELL: Color = Color([0xFF, 0xEE, 0xB4]);
 
-/// The cells that are not white. Different tints darken each other where they meet.
-pub fn backgrounds(figure: &Figure) -> BTreeMap<Cell, Color> {
+/// The cells that are not white, by colour. Different tints darken each other where they meet.
+pub fn backgrounds(figure: &Figure) -> Vec<(Color, Cell)> {
     let layout = figure.layout();
-    let mut tints = BTreeSet::new();
+    let mut tints = Vec::new();
     let mut tint = |cells: &[Cell], color| {
         let inside = cells.iter().filter(|&&cell| layout.contains(cell));
         tints.extend(inside.map(|&cell| (cell, color)));
@@ -33,10 +34,13 @@ pub fn backgrounds(figure: &Figure) -> BTreeMap<Cell, Color> {
         }
         tint(step.cells(), HINT_CELL);
     }
-    let mut colors = BTreeMap::new();
-    for (cell, tint) in tints {
-        let color = colors.entry(cell).or_insert(Color::WHITE);
-        *color = color.overprint(tint);
+    tints.order();
+    tints.dedup();
+    let mut colors = Vec::new();
+    for layers in tints.chunk_by(|one, other| one.0 == other.0) {
+        let color = (layers.iter()).fold(Color::WHITE, |color, &(_, tint)| color.overprint(tint));
+        colors.push((color, layers[0].0));
     }
+    colors.order();
     colors
 }

@@ -56,7 +56,7 @@ impl Search {
     pub fn advance(&mut self, mut budget: Budget) -> Result<bool, OutOfBudget> {
         loop {
             let guesses = budget.get().min(PATIENCE);
-            match self.cpu.vectorize(
+            match self.cpu.vectorize_widest(
                 #[inline(always)]
                 || self.explore(guesses),
             ) {

@@ -1,10 +1,10 @@
 //! Drops what stands around a grid and looks like its rows: borders, titles and coordinates.
 
-use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use super::row::{Row, Style, usual_width};
 use super::token::{EMPTY, Text, Token};
+use crate::order::Order;
 
 /// Drops the lines of dashes or stars that are borders: they are rows only where other rows write
 /// their blanks so, or where the grid has no other blanks and needs them.
@@ -16,7 +16,9 @@ pub(super) fn drop_borders(rows: &mut Vec<Row>) {
     let width = certain().next().map_or(9, |_| usual_width(certain()));
     let whole = certain().filter(|row| row.width() == width);
     let blanks = whole.flat_map(|row| &row.tokens).filter(|t| t.is_blank());
-    let blanks: BTreeSet<_> = blanks.filter_map(|token| token.symbol()).collect();
+    let mut blanks: Vec<_> = blanks.filter_map(|token| token.symbol()).collect();
+    blanks.order();
+    blanks.dedup();
     let are_needed = blanks.is_empty() && rows.len() == width;
     let is_table = certain().any(|row| row.style == Style::Table);
     rows.retain(|row| match row.filler() {
