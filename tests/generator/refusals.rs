@@ -28,10 +28,7 @@ fn impossible_options_are_refused_before_any_search() {
         (new().givens(16..=16), "at least 17 givens"),
         (new().givens(82..), "at most 81 givens"),
         (extreme.givens(70..=70), "at most 69 givens"),
-        (
-            new().givens((Included(30), Included(25))),
-            "widen the range",
-        ),
+        (new().givens((Included(30), Included(25))), "is empty"),
         (new().givens(..0), "is empty"),
         (
             new().givens(30..=31).symmetry(Symmetry::All),
