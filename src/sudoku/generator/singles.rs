@@ -7,6 +7,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use crate::sudoku::bits::ones;
 use crate::sudoku::grid::{Cell, DigitSet, Grid, Layout};
 
 /// A row, a column, a box, two diagonals and a window.
@@ -197,7 +198,7 @@ impl Singles {
         let members = &self.members[house * size..][..size];
         let open = position.open[house];
         let (mut once, mut twice, mut any_naked) = (0, 0, false);
-        for place in places(open) {
+        for place in ones(open) {
             let candidates = self.candidates(position, &members[place]);
             twice |= once & candidates;
             once |= candidates;
@@ -207,7 +208,7 @@ impl Singles {
         if hidden == 0 && !(any_naked && naked_too) {
             return false;
         }
-        for cell in places(open).map(|place| &members[place]) {
+        for cell in ones(open).map(|place| &members[place]) {
             let candidates = self.candidates(position, cell);
             let digit = match candidates & hidden {
                 0 if naked_too => candidates,
@@ -219,12 +220,4 @@ impl Singles {
         }
         position.open[house] != open
     }
-}
-
-fn places(mut set: u32) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let place = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(place)
-    })
 }

@@ -3,26 +3,7 @@
 use alloc::vec::Vec;
 
 use super::finding::Flow;
-
-/// The members of a set of digits or seats, from the lowest.
-#[inline]
-pub(super) fn ones(mut set: u32) -> impl Iterator<Item = usize> + Clone {
-    core::iter::from_fn(move || {
-        let member = (set != 0).then(|| lowest(set));
-        set &= set.wrapping_sub(1);
-        member
-    })
-}
-
-/// The members of a wide set, from the lowest.
-#[inline]
-pub(super) fn wide_ones(mut set: u128) -> impl Iterator<Item = usize> + Clone {
-    core::iter::from_fn(move || {
-        let member = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        member
-    })
-}
+pub(super) use crate::sudoku::bits::{ones, wide_ones};
 
 #[inline]
 pub(super) fn lowest(set: u32) -> usize {

@@ -8,6 +8,7 @@ use super::boxes::ALL_DIGITS;
 use super::position::{Cells, Place, Position};
 use super::search::Search;
 use crate::budget::{Budget, OutOfBudget};
+use crate::sudoku::bits::wide_ones;
 use crate::sudoku::grid::{AsBoard, Cell, DigitSet, Grid};
 use crate::vector::{Cpu, Words};
 
@@ -114,7 +115,7 @@ impl<'a> Digger<'a> {
             if self.is_given(cell) {
                 self.toggle(cell);
                 if self.allows_another_digit(cell, budget)? {
-                    indices(before ^ self.givens).for_each(|cell| self.toggle(cell));
+                    wide_ones(before ^ self.givens).for_each(|cell| self.toggle(cell));
                     break;
                 }
             }
@@ -180,13 +181,5 @@ impl<'a> Digger<'a> {
 }
 
 fn seen_from_any(cells: u128) -> u128 {
-    indices(cells).fold(0, |seen, cell| seen | SEEN_FROM[cell])
-}
-
-fn indices(mut cells: u128) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let lowest = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
-        cells &= cells - 1;
-        Some(lowest)
-    })
+    wide_ones(cells).fold(0, |seen, cell| seen | SEEN_FROM[cell])
 }

@@ -86,8 +86,8 @@ fn fit(combination: u32, before: &[u32], kept: &mut Sets) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::super::fact::members;
     use super::*;
+    use crate::sudoku::bits::ones;
 
     #[test]
     fn the_combinations_of_every_total_are_all_the_sets_of_digits() {
@@ -95,7 +95,7 @@ mod tests {
             let mut all = Vec::new();
             for target in -9..=40 {
                 let Combinations(list) = Combinations::new(count, target, 9).unwrap();
-                let total = |&set: &u32| members(set).sum::<usize>() as i32;
+                let total = |&set: &u32| ones(set).sum::<usize>() as i32;
                 assert!(list.iter().all(|set| total(set) == target));
                 all.extend(list);
             }

@@ -80,16 +80,6 @@ pub(super) struct DeadEnd {
     pub reason: Reason,
 }
 
-/// The places of the ones in `set`, from the lowest.
-#[inline]
-pub(super) fn members(mut set: u32) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(lowest)
-    })
-}
-
 /// Whether `set` has one member at most. Unlike a count of ones, this is quick on every CPU.
 #[inline]
 pub(super) fn at_most_one(set: u32) -> bool {

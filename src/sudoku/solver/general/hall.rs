@@ -4,9 +4,10 @@
 //! exponential time to see it. A matching of cells to digits, built by augmenting paths, sees it at
 //! once (Hall's theorem). That costs too much to do at each guess, so it is done at each restart.
 
-use super::fact::{STRIDE, members};
+use super::fact::STRIDE;
 use super::position::Position;
 use super::rules::Rules;
+use crate::sudoku::bits::ones;
 
 /// Whether each house can give every digit a place of its own.
 pub(super) fn houses_can_be_filled(rules: &Rules, position: &Position) -> bool {
@@ -34,9 +35,9 @@ impl Matching<'_> {
     fn seat(&mut self, digit: usize, tried: &mut u32) -> bool {
         let slots = self.position.places(self.row, digit) & !*tried;
         *tried |= slots;
-        let slot = members(slots & !self.used)
+        let slot = ones(slots & !self.used)
             .next()
-            .or_else(|| members(slots).find(|&slot| self.seat(self.digit_in[slot].into(), tried)));
+            .or_else(|| ones(slots).find(|&slot| self.seat(self.digit_in[slot].into(), tried)));
         if let Some(slot) = slot {
             self.digit_in[slot] = digit as u8;
             self.used |= 1 << slot;

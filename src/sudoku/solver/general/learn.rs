@@ -8,11 +8,12 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::clauses::Clauses;
-use super::fact::{DeadEnd, Fact, Reason, STRIDE, members};
+use super::fact::{DeadEnd, Fact, Reason, STRIDE};
 use super::guess::Guesser;
 use super::position::Position;
 use super::rules::Rules;
 use crate::order::Order;
+use crate::sudoku::bits::ones;
 
 /// How far back to look for proof that a fact of a clause follows from the others.
 const DEEPEST_PROOF: usize = 8;
@@ -44,7 +45,7 @@ impl History<'_> {
             Reason::Assumed => {}
             Reason::Placement(placement) => causes.push(placement),
             Reason::LastDigit => {
-                let others = members(position.unguessed(cell) & !(1 << digit));
+                let others = ones(position.unguessed(cell) & !(1 << digit));
                 causes.extend(others.map(|other| Fact::lacks(cell, other)));
             }
             Reason::LastPlace(row) => {

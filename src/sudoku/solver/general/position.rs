@@ -7,8 +7,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::fact::{DeadEnd, Fact, Reason, STRIDE, at_most_one, members};
+use super::fact::{DeadEnd, Fact, Reason, STRIDE, at_most_one};
 use super::rules::Rules;
+use crate::sudoku::bits::ones;
 
 /// A cage need not hold a digit. Two places that are never struck keep it from having a last one.
 const ELSEWHERE: u32 = 0b11 << 30;
@@ -71,7 +72,7 @@ impl Position {
         cages.fill(ELSEWHERE);
         for (cell, &digits) in digits.iter().enumerate() {
             self.cells[cell] = Marks { digits, placed: 0 };
-            for digit in members(digits) {
+            for digit in ones(digits) {
                 self.toggle_places(rules, cell, digit);
             }
         }
@@ -191,11 +192,11 @@ impl Position {
     pub fn strike_rivals(&mut self, rules: &Rules, placement: Fact) -> Result<(), DeadEnd> {
         let (cell, digit) = (placement.cell(), placement.digit());
         let reason = Reason::Placement(placement);
-        for other in members(self.digits(cell) ^ 1 << digit) {
+        for other in ones(self.digits(cell) ^ 1 << digit) {
             self.strike(rules, cell, other, reason)?;
         }
         for seat in rules.seats(cell) {
-            for slot in members(self.places(seat.row, digit) ^ 1 << seat.slot) {
+            for slot in ones(self.places(seat.row, digit) ^ 1 << seat.slot) {
                 self.strike(rules, rules.cell_in(seat.row, slot), digit, reason)?;
             }
         }
@@ -239,7 +240,7 @@ impl Position {
     /// The digits that `cell` had when the trail was `time` long, which was after the first guess.
     pub fn digits_at(&self, cell: usize, time: usize) -> u32 {
         let digits = self.digits(cell);
-        members(self.unguessed[cell] & !digits)
+        ones(self.unguessed[cell] & !digits)
             .filter(|&digit| usize::from(self.record(Fact::lacks(cell, digit)).time) >= time)
             .fold(digits, |digits, digit| digits | 1 << digit)
     }
@@ -247,12 +248,12 @@ impl Position {
     /// Adds to `causes` few facts from before `time` that keep the digits `gone` out of `cell`.
     pub fn explain_lack(&self, cell: usize, gone: u32, time: usize, causes: &mut Vec<Fact>) {
         let gone = gone & self.unguessed[cell];
-        let placement = members(self.cells[cell].placed)
+        let placement = ones(self.cells[cell].placed)
             .map(|digit| Fact::holds(cell, digit))
             .find(|&fact| usize::from(self.record(fact).time) < time);
         match placement {
             Some(placement) if !at_most_one(gone) => causes.push(placement),
-            _ => causes.extend(members(gone).map(|digit| Fact::lacks(cell, digit))),
+            _ => causes.extend(ones(gone).map(|digit| Fact::lacks(cell, digit))),
         }
     }
 

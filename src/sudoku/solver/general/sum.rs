@@ -6,9 +6,10 @@
 use alloc::vec::Vec;
 
 use super::combinations::Combinations;
-use super::fact::{DeadEnd, Fact, Reason, at_most_one, members};
+use super::fact::{DeadEnd, Fact, Reason, at_most_one};
 use super::position::Position;
 use super::rules::Rules;
+use crate::sudoku::bits::ones;
 
 /// A set of digits for each term of a sum, which has no more terms than a house has cells.
 pub(super) type Sets = [u32; 25];
@@ -106,14 +107,14 @@ impl Sum {
             None => self.keep_totals(rules.size, before, &mut kept),
         }
         for ((term, &before), &kept) in self.terms.iter().zip(before).zip(&kept) {
-            for digit in members(before & !kept) {
+            for digit in ones(before & !kept) {
                 position.strike(rules, term.cell(), digit, reason)?;
             }
             if at_most_one(kept) {
                 needed &= !kept;
             }
         }
-        members(needed).try_for_each(|digit| self.claim(rules, position, digit, reason))
+        ones(needed).try_for_each(|digit| self.claim(rules, position, digit, reason))
     }
 
     /// Strikes a digit that the sum needs from the rest of each house that has all its places.
@@ -135,7 +136,7 @@ impl Sum {
                     Some(own | 1 << rules.slot_in(seat.row, cell)?)
                 });
             let others = own.map_or(0, |own: u32| position.places(seat.row, digit) & !own);
-            for slot in members(others) {
+            for slot in ones(others) {
                 position.strike(rules, rules.cell_in(seat.row, slot), digit, reason)?;
             }
         }
@@ -224,14 +225,14 @@ impl Sum {
 fn keep_paths(values: &[u32], excess: usize, kept: &mut Sets) {
     let mut reached = [1_u64; 25];
     for (place, &set) in values[..values.len() - 1].iter().enumerate() {
-        let steps = members(set >> set.trailing_zeros());
+        let steps = ones(set >> set.trailing_zeros());
         reached[place + 1] = steps.fold(0, |totals, step| totals | reached[place] << step);
     }
     let mut wanted = 1_u64 << excess;
     for (place, &set) in values.iter().enumerate().rev() {
         let least = set.trailing_zeros();
         let mut wanted_before = 0;
-        for step in members(set >> least) {
+        for step in ones(set >> least) {
             let origins = wanted >> step & reached[place];
             kept[place] |= u32::from(origins != 0) << step << least;
             wanted_before |= origins;

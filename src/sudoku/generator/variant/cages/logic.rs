@@ -10,6 +10,7 @@ use alloc::vec::Vec;
 
 use super::fillings::{each_of, has_several, support};
 use super::overhangs::{Lines, Overhangs};
+use crate::sudoku::bits::wide_ones;
 use crate::sudoku::grid::{Cell, Grid};
 
 /// Pencil marks for cages over a known solution.
@@ -92,7 +93,7 @@ impl<'a> CageLogic<'a> {
                 }
                 found.into_iter().for_each(|cell| self.reveal(cell));
             }
-            for house in houses(self.stale_houses) {
+            for house in wide_ones(self.stale_houses) {
                 self.find_singles(house);
             }
         }
@@ -161,7 +162,7 @@ impl<'a> CageLogic<'a> {
         for digit in each_of(needed) {
             let places = cage.iter().filter(|&&cell| self.marks[cell] & digit != 0);
             let shared = places.fold(!0, |houses, &cell| houses & self.houses_of[cell]);
-            for start in houses(shared).map(|house| house * size) {
+            for start in wide_ones(shared).map(|house| house * size) {
                 for place in start..start + size {
                     let cell = self.house_cells[place];
                     if self.marks[cell] & digit != 0 && !cage.contains(&cell) {
@@ -171,14 +172,6 @@ impl<'a> CageLogic<'a> {
             }
         }
     }
-}
-
-fn houses(mut set: u128) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(lowest)
-    })
 }
 
 #[cfg(test)]
