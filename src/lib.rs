@@ -45,13 +45,17 @@ extern crate std;
 
 mod budget;
 pub mod bulls_cows;
+mod excerpt;
+mod names;
 mod order;
+mod pad;
 mod rng;
 pub mod sudoku;
 mod vector;
 
 pub use budget::{Budget, OutOfBudget};
 pub use bulls_cows::{Guess, Secret, score};
+pub use names::ParseNameError;
 pub use rand;
 pub use rng::{SeededRng, seeded, seeded_stream};
 pub use sudoku::{Generator, Grid, Solver};

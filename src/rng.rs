@@ -30,6 +30,7 @@ pub fn seeded(seed: u64) -> SeededRng {
 /// assert_eq!(pencilmark::seeded_stream(7, 0), pencilmark::seeded(7));
 /// assert_ne!(pencilmark::seeded_stream(7, 1), pencilmark::seeded(7));
 /// ```
+#[inline(never)]
 pub fn seeded_stream(seed: u64, stream: u64) -> SeededRng {
     let mut rng = seeded(seed);
     rng.set_stream(stream);
@@ -38,12 +39,26 @@ pub fn seeded_stream(seed: u64, stream: u64) -> SeededRng {
 
 /// A number in `0..bound`, or 0 if that range is empty. It scales 64 random bits, so the odds of
 /// two results differ by at most 2⁻⁶⁴.
-#[inline]
+#[inline(never)]
 pub(crate) fn below<R: Rng + ?Sized>(rng: &mut R, bound: usize) -> usize {
-    ((u128::from(rng.next_u64()) * bound as u128) >> 64) as usize
+    Dice(rng.next_u64()).roll(bound)
+}
+
+/// Several small rolls from 64 random bits.
+pub(crate) struct Dice(pub u64);
+
+impl Dice {
+    /// A number in `0..sides`, or 0 if that range is empty.
+    #[inline(always)]
+    pub(crate) fn roll(&mut self, sides: usize) -> usize {
+        let scaled = u128::from(self.0) * sides as u128;
+        self.0 = scaled as u64;
+        (scaled >> 64) as usize
+    }
 }
 
 /// Puts the items in a uniformly random order (Fisher and Yates).
+#[inline(never)]
 pub(crate) fn shuffle<R: Rng + ?Sized, T>(rng: &mut R, items: &mut [T]) {
     for last in (1..items.len()).rev() {
         items.swap(last, below(rng, last + 1));

@@ -53,8 +53,16 @@ impl Code {
         Self { symbols, rules }
     }
 
-    /// The score between two codes that are known to share their rules.
+    /// A number that orders the codes of one game as they order themselves, in one comparison.
     #[inline]
+    pub(super) fn rank(&self) -> u128 {
+        let mut bytes = [0; 16];
+        bytes[..MAX_LENGTH].copy_from_slice(&self.symbols);
+        u128::from_be_bytes(bytes)
+    }
+
+    /// The score between two codes that are known to share their rules.
+    #[inline(never)]
     pub(super) fn judge(&self, guess: &Self) -> Score {
         self.judge_under(self.rules, guess)
     }
@@ -75,6 +83,7 @@ impl Code {
     }
 
     /// The lowest code that keeps the symbols before `place` and has at least `from` there.
+    #[inline(never)]
     fn raised(mut self, place: usize, from: u8) -> Option<Self> {
         let rules = self.rules;
         for at in place..rules.length() {
@@ -113,7 +122,9 @@ impl Rules {
     /// fault.
     pub fn parse(self, text: &str) -> Result<Code, CodeError> {
         let alphabet = self.alphabet();
-        let index = |symbol: char| alphabet.find(symbol.to_ascii_uppercase());
+        let index = |symbol: char| {
+            (alphabet.bytes()).position(|known| char::from(known) == symbol.to_ascii_uppercase())
+        };
         let written = text.trim().chars();
         self.refuse_repeats(written.clone().filter_map(index))?;
         self.assemble(written.zip(1..).map(|(symbol, place)| {

@@ -71,8 +71,12 @@ impl Heuristic {
         }
         budget.spend(self.guesses.len() as u64)?;
         let symmetry = Symmetry::of(self.rules, secrets);
-        let distinct = self.guesses.iter().filter(|g| symmetry.is_lowest(g));
-        let guesses: Vec<Code> = distinct.copied().collect();
+        let mut guesses = Vec::new();
+        for guess in &self.guesses {
+            if symmetry.is_lowest(guess) {
+                guesses.push(*guess);
+            }
+        }
         budget.spend(guesses.len().div_ceil(LANES) as u64 * secrets.len() as u64)?;
 
         let mut scales = Scales::new(self.rules, self.criterion, secrets);
@@ -107,7 +111,7 @@ struct Scales {
 
 impl Scales {
     fn new(rules: Rules, criterion: Criterion, secrets: &[Code]) -> Self {
-        let ids: Vec<u8> = rules.scores().map(|score| score.id()).collect();
+        let ids = rules.score_ids();
         let needs_logs = criterion == Criterion::Entropy;
         Self {
             criterion,
@@ -183,11 +187,12 @@ mod tests {
                 for (lane, guess) in guesses.iter().enumerate() {
                     let mut parts = alloc::collections::BTreeMap::new();
                     for secret in &secrets {
-                        *parts.entry(secret.judge(guess)).or_insert(0) += 1;
+                        *parts.entry(secret.judge(guess).id()).or_insert(0) += 1;
                     }
-                    for (score, sizes) in rules.scores().zip(&scales.sizes) {
-                        assert_eq!(parts.remove(&score).unwrap_or(0), sizes[lane] as usize);
+                    for (id, sizes) in rules.score_ids().iter().zip(&scales.sizes) {
+                        assert_eq!(parts.remove(id).unwrap_or(0), sizes[lane] as usize);
                     }
+                    assert!(parts.is_empty());
                 }
             }
         }

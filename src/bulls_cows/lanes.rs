@@ -42,6 +42,7 @@ pub(super) struct GuessBlock {
 }
 
 impl GuessBlock {
+    #[inline(never)]
     pub fn new(guesses: &[Code]) -> Self {
         let mut block = Self {
             symbol_at: [Lanes::ZERO; MAX_LENGTH],
@@ -84,6 +85,7 @@ pub(super) struct Probe {
 }
 
 impl Probe {
+    #[inline(never)]
     pub fn new(secret: &Code) -> Self {
         let symbols = secret.symbols();
         let mut pegs = [(0, 0); MAX_LENGTH];

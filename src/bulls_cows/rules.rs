@@ -106,6 +106,7 @@ impl Rules {
     }
 
     /// How many codes there are.
+    #[inline(never)]
     pub fn code_count(self) -> u64 {
         (0..self.length())
             .map(|place| self.choices_at(place) as u64)

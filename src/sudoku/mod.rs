@@ -25,7 +25,7 @@ mod equivalence;
 mod generator;
 mod grid;
 mod logic;
-mod names;
+
 pub mod print;
 mod solver;
 pub mod text;
@@ -36,11 +36,11 @@ pub use generator::{
 };
 pub use grid::{
     Board, BoxShape, Cage, Candidates, Cell, Conflict, Diagonal, Digit, DigitSet, Digits, Grid,
-    GridError, House, Layout, LayoutError, ParseCellError,
+    GridError, House, Layout, LayoutError, ParseCellError, ParseDigitError,
 };
 pub use logic::{
     Claim, Difficulty, Explanation, Grade, HintError, Link, Mark, Mistake, MistakesError,
-    ParseRatingError, Rating, Step, Technique, TechniqueSet, Tutor,
+    ParseRatingError, Rating, Step, Technique, TechniqueSet, Techniques, Tutor,
 };
-pub use names::ParseNameError;
+
 pub use solver::{Solutions, SolveError, Solver, UniqueSolutions};

@@ -13,7 +13,7 @@ mod x86;
 pub(crate) use words::{MOST_QUADS, Quad, Words, WordsJob};
 
 /// The widest instruction set that may be used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Cpu {
     /// Whatever the compilation target guarantees.
     Portable,

@@ -15,6 +15,23 @@ fn digits_run_from_1_to_25_and_print_as_one_character() {
 }
 
 #[test]
+fn digits_parse_from_their_symbols_and_their_numbers() {
+    for digit in (1..=25).map(digit) {
+        for text in [
+            format!("{digit}"),
+            format!(" {digit:?} "),
+            format!("{digit}").to_lowercase(),
+        ] {
+            assert_eq!(text.parse(), Ok(digit));
+        }
+    }
+    for text in ["", "0", "26", "Q", "01", "1 2", "é"] {
+        let error = text.parse::<Digit>().unwrap_err().to_string();
+        assert!(error.starts_with(&format!("{text:?} is not a digit")));
+    }
+}
+
+#[test]
 fn digit_sets_follow_the_algebra_of_sets() {
     let (odd, low) = (digits([1, 3, 25]), digits([1, 2, 3]));
     assert_eq!(odd | low, digits([1, 2, 3, 25]));

@@ -220,6 +220,16 @@ impl Breaker {
     /// # Errors
     ///
     /// As for [`search`](Self::search).
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    ///
+    /// use pencilmark::bulls_cows::{Breaker, Search};
+    ///
+    /// let found = Breaker::default().search_with_progress(Search::new(), |_| ControlFlow::Break(()))?;
+    /// assert!(!found.proven);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn search_with_progress(
         &self,
         search: Search,

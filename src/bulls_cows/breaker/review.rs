@@ -61,6 +61,7 @@ pub(super) fn review(game: &Position, mut budget: Budget) -> Result<Vec<TurnRevi
 }
 
 /// What the guess tells, in fixed point, summed over the secrets.
+#[inline(never)]
 fn information(secrets: &[Code], guess: &Code, logs: &[u64]) -> u64 {
     let mut sizes = [0; SCORE_IDS];
     for secret in secrets {

@@ -5,6 +5,7 @@ use crate::bulls_cows::heuristic::Criterion;
 use crate::bulls_cows::optimal::shipped;
 use crate::bulls_cows::position::Position;
 use crate::bulls_cows::tree::Tree;
+use crate::names::by_name;
 use crate::{SeededRng, seeded_stream};
 
 /// With more codes than this, a one-step strategy can take over a second.
@@ -15,6 +16,15 @@ const MOST_WEIGHED_QUICKLY: u64 = 1 << 17;
 /// The first three work in games of any size. The others weigh every code as a guess, so they are
 /// refused when there are more than 2²⁰ codes. Among the four that look one step ahead, ties go to
 /// a guess that could be the secret, and then to the lowest.
+///
+/// It prints and parses as its [name](Self::name), which has no seed: `random` is seed 0.
+///
+/// ```
+/// use pencilmark::bulls_cows::Strategy;
+///
+/// assert_eq!("most-parts".parse(), Ok(Strategy::MostParts));
+/// assert_eq!(Strategy::Random { seed: 7 }.to_string(), "random");
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -47,6 +57,32 @@ pub enum Strategy {
 }
 
 impl Strategy {
+    /// Every strategy, with seed 0 for the random one.
+    pub const ALL: &[Self] = &[
+        Self::Auto,
+        Self::First,
+        Self::Random { seed: 0 },
+        Self::Minimax,
+        Self::ExpectedSize,
+        Self::Entropy,
+        Self::MostParts,
+        Self::Optimal,
+    ];
+
+    /// Its name in lower case, with hyphens.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::First => "first",
+            Self::Random { .. } => "random",
+            Self::Minimax => "minimax",
+            Self::ExpectedSize => "expected-size",
+            Self::Entropy => "entropy",
+            Self::MostParts => "most-parts",
+            Self::Optimal => "optimal",
+        }
+    }
+    #[inline(never)]
     pub(super) fn method(self, position: &Position) -> Method {
         let stored =
             || shipped::tree_through(position.rules(), position.turns()).map(Method::Stored);
@@ -66,6 +102,8 @@ impl Strategy {
     }
 }
 
+by_name!(Strategy, "strategy");
+
 /// Strategies, grouped by how they are carried out.
 pub(super) enum Method {
     First,
@@ -81,6 +119,7 @@ pub(super) struct Seed(u64);
 
 impl Seed {
     /// A stream for each run of scores, so that a draw doesn't depend on which came before.
+    #[inline(never)]
     pub fn rng_after(self, turns: &[Turn]) -> SeededRng {
         let stream = turns.iter().fold(0u64, |stream, turn| {
             let digit = u64::from(turn.score.id()) + 1;

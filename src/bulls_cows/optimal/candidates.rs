@@ -125,16 +125,15 @@ impl<'a> Candidates<'a> {
 fn all_with_best_last(node: &Node, limit: Cost, symmetry: Option<&Symmetry>) -> Vec<Candidate> {
     let mut all = Vec::new();
     let wanted = |guess: &Code| symmetry.is_none_or(|symmetry| symmetry.is_lowest(guess));
-    Splitter::new(node, limit).each(wanted, |candidate| {
+    Splitter::new(node, limit).each(&wanted, &mut |candidate| {
         all.push(candidate);
         u32::MAX
     });
-    if let Some((best, _)) = all
-        .iter()
-        .enumerate()
-        .min_by_key(|&(_, candidate)| candidate)
-    {
-        let last = all.len() - 1;
+    if let Some(last) = all.len().checked_sub(1) {
+        let best = (0..last).fold(
+            last,
+            |best, other| if all[other] < all[best] { other } else { best },
+        );
         all.swap(best, last);
     }
     all
@@ -143,16 +142,13 @@ fn all_with_best_last(node: &Node, limit: Cost, symmetry: Option<&Symmetry>) -> 
 /// Guesses with the same estimate tend to be alike, so a narrow search takes one of them.
 fn best_unlike(node: &Node, limit: Cost, few: usize) -> Vec<Candidate> {
     let mut best: Vec<Candidate> = Vec::new();
-    Splitter::new(node, limit).each(
-        |_| true,
-        |candidate| {
-            if let Err(rank) = best.binary_search_by_key(&candidate.estimate, |c| c.estimate) {
-                best.insert(rank, candidate);
-                best.truncate(few);
-            }
-            best.get(few - 1).map_or(u32::MAX, |worst| worst.estimate)
-        },
-    );
+    Splitter::new(node, limit).each(&|_| true, &mut |candidate| {
+        if let Err(rank) = best.binary_search_by_key(&candidate.estimate, |c| c.estimate) {
+            best.insert(rank, candidate);
+            best.truncate(few);
+        }
+        best.get(few - 1).map_or(u32::MAX, |worst| worst.estimate)
+    });
     best.reverse();
     best
 }

@@ -78,12 +78,17 @@ impl<'a> Crew<'a> {
         jobs: &Jobs<T>,
     ) -> Result<Vec<T>, OutOfBudget> {
         let reports = self.reports(width, count, jobs);
-        reports.into_iter().map(|done| self.book(done.1)).collect()
+        let mut results = Vec::with_capacity(count);
+        for (_, report) in reports {
+            results.push(self.book(report)?);
+        }
+        Ok(results)
     }
 
     #[cfg(not(feature = "std"))]
     fn reports<T>(&mut self, width: Width, count: usize, jobs: &Jobs<T>) -> Vec<Numbered<T>> {
-        (self.shared).shift(width, &mut self.notes[0], &mut (0..count), jobs)
+        let mut numbers = 0..count;
+        (self.shared).shift(width, &mut self.notes[0], &mut || numbers.next(), jobs)
     }
 
     #[cfg(feature = "std")]
@@ -101,18 +106,23 @@ impl<'a> Crew<'a> {
             .resize_with(self.notes.len().max(1 + extra), Notes::new);
         let (shared, next) = (&self.shared, AtomicUsize::new(0));
         let shift = |notes: &mut Notes| {
-            let numbers = core::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            shared.shift(width, notes, &mut numbers.take_while(|&n| n < count), jobs)
+            let mut numbers = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&n| n < count);
+            shared.shift(width, notes, &mut numbers, jobs)
         };
         let (own, others) = self.notes.split_at_mut(1);
         let mut reports = std::thread::scope(|scope| {
             // If a thread can't be started, the others do its part.
             let spawn = |notes| std::thread::Builder::new().spawn_scoped(scope, || shift(notes));
-            let threads: Vec<_> = others.iter_mut().take(extra).flat_map(spawn).collect();
+            let mut threads = Vec::new();
+            for notes in &mut others[..extra] {
+                if let Ok(thread) = spawn(notes) {
+                    threads.push(thread);
+                }
+            }
             let mut reports = shift(&mut own[0]);
             for thread in threads {
-                reports.extend(
-                    thread
+                reports.append(
+                    &mut thread
                         .join()
                         .unwrap_or_else(|p| std::panic::resume_unwind(p)),
                 );
@@ -143,12 +153,15 @@ impl Shared<'_> {
         &self,
         width: Width,
         notes: &mut Notes,
-        numbers: &mut dyn Iterator<Item = usize>,
+        next_number: &mut dyn FnMut() -> Option<usize>,
         jobs: &Jobs<T>,
     ) -> Vec<Numbered<T>> {
         let mut budget = self.budget;
-        let work = |n| (n, self.work(width, notes, &mut budget, |w| jobs(w, n)));
-        numbers.map(work).collect()
+        let mut reports = Vec::new();
+        while let Some(n) = next_number() {
+            reports.push((n, self.work(width, notes, &mut budget, |w| jobs(w, n))));
+        }
+        reports
     }
 
     fn work<T>(

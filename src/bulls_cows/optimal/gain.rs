@@ -70,9 +70,11 @@ impl GainTable {
         cpu.vectorize(
             #[inline(always)]
             || {
-                for stretch in scores.chunks(row_length).flat_map(|r| r.chunks(STRETCH)) {
-                    for page in 0..pages {
-                        planes.push(slice(stretch, (page * PAGE) as u8));
+                for row in scores.chunks(row_length) {
+                    for stretch in row.chunks(STRETCH) {
+                        for page in 0..pages {
+                            planes.push(slice(stretch, (page * PAGE) as u8));
+                        }
                     }
                 }
             },
@@ -136,18 +138,24 @@ impl WordsJob for WithGain<'_> {
         for stretch in 0..self.0.table.stretches {
             for quad in (0..MOST_QUADS).step_by(W::QUADS) {
                 let equal = equal(&self.0.gains(stretch, quad, zero), self.1, zero);
-                let words = equal.quads().iter().flat_map(|quad| quad.words());
-                for (word, mut bits) in (4 * quad..).zip(words) {
-                    while bits != 0 {
-                        let bit = 32 * word + bits.trailing_zeros() as usize;
-                        let block = stretch * STRETCH + (STRETCH - 1 - bit % 8);
-                        guesses.push((block * LANES + bit / 8) as u32);
-                        bits &= bits - 1;
-                    }
-                }
+                add_guesses(equal.quads(), stretch, quad, &mut guesses);
             }
         }
         guesses
+    }
+}
+
+/// Adds the guesses that `quads` have a bit for. Those start at the quad `first` of a plane.
+#[inline(never)]
+fn add_guesses(quads: &[Quad], stretch: usize, first: usize, guesses: &mut Vec<u32>) {
+    for word in 0..4 * quads.len() {
+        let mut bits = quads[word / 4].words()[word % 4];
+        while bits != 0 {
+            let bit = 32 * (4 * first + word) + bits.trailing_zeros() as usize;
+            let block = stretch * STRETCH + (STRETCH - 1 - bit % 8);
+            guesses.push((block * LANES + bit / 8) as u32);
+            bits &= bits - 1;
+        }
     }
 }
 

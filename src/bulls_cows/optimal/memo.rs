@@ -83,10 +83,12 @@ impl Memo {
         bucket.0.iter().find_map(|entry| entry.bound_for(key))
     }
 
+    #[inline(never)]
     pub fn plan(&self, key: Fingerprint) -> Option<Plan> {
         self.plans.get(&key).copied()
     }
 
+    #[inline(never)]
     pub fn learn(&mut self, findings: Findings) {
         for entry in findings.bounds {
             self.insert(entry);
@@ -121,9 +123,11 @@ impl Memo {
         let larger = vec![Bucket::default(); self.buckets.len() * 4];
         let old = core::mem::replace(&mut self.buckets, larger);
         self.used = 0;
-        for entry in old.into_iter().flat_map(|bucket| bucket.0) {
-            if entry.bound != 0 {
-                self.insert(entry);
+        for bucket in &old {
+            for &entry in &bucket.0 {
+                if entry.bound != 0 {
+                    self.insert(entry);
+                }
             }
         }
     }

@@ -54,11 +54,12 @@ impl<'a> Splitter<'a> {
 
     /// Shows `visit` the guesses whose floor is below the limit, but for blocks in which none is
     /// `wanted`. It answers with the estimate that later ones have to be below.
-    pub fn each(mut self, wanted: impl Fn(&Code) -> bool, mut visit: impl FnMut(Candidate) -> u32) {
+    #[inline(never)]
+    pub fn each(mut self, wanted: &dyn Fn(&Code) -> bool, visit: &mut dyn FnMut(Candidate) -> u32) {
         let table = self.node.table;
         let mut estimate_limit = u32::MAX;
         for (block, guesses) in table.guesses.chunks(LANES).enumerate() {
-            if !guesses.iter().any(&wanted) {
+            if !guesses.iter().any(wanted) {
                 continue;
             }
             let is_hopeful = table.cpu.vectorize(

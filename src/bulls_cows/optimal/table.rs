@@ -42,11 +42,12 @@ impl Table {
         }
         let rules = guesses[0].rules();
         let scores = score_all(secrets, &guesses, cpu);
-        let losing = rules.scores().filter(|&s| s != rules.winning_score());
+        let mut losing_ids = rules.score_ids();
+        losing_ids.pop();
         Ok(Self {
             rules,
             cpu,
-            losing_ids: losing.map(|score| score.id()).collect(),
+            losing_ids,
             gains: GainTable::new(rules, &scores, guesses.len(), cpu),
             scores,
             fingerprints: secrets.iter().map(Fingerprint::of_code).collect(),
@@ -67,13 +68,17 @@ impl Table {
         &self.scores[usize::from(secret) * self.blocks() + block]
     }
 
+    #[inline(never)]
     pub fn codes(&self, set: &[Row]) -> Vec<Code> {
         let codes = set.iter().map(|&row| self.secrets[usize::from(row)]);
         codes.collect()
     }
 
     pub fn rows(&self, set: &[Code]) -> Vec<Row> {
-        let row = |code| self.secrets.partition_point(|secret| secret < code) as Row;
+        let row = |code| {
+            self.secrets
+                .partition_point(|secret| secret.rank() < Code::rank(code)) as Row
+        };
         set.iter().map(row).collect()
     }
 
@@ -84,7 +89,9 @@ impl Table {
         if !tells_apart && first_score != self.rules.winning_score() {
             return Err(BreakerError::UselessOpening { guess });
         }
-        Ok(self.guesses.partition_point(|&other| other < guess) as u32)
+        Ok(self
+            .guesses
+            .partition_point(|other| other.rank() < guess.rank()) as u32)
     }
 
     pub fn fingerprint(&self, set: &[Row]) -> Fingerprint {

@@ -13,7 +13,7 @@ use super::table::{Row, Table};
 use crate::OutOfBudget;
 use crate::bulls_cows::lanes::{LANES, SCORE_IDS};
 use crate::bulls_cows::symmetry::Symmetry;
-use crate::order::Order;
+use crate::order::order_few_by_key;
 
 /// Finds bounds on the cost of sets of three secrets or more.
 pub(super) trait Prover {
@@ -83,9 +83,10 @@ pub(super) struct Scales {
 
 impl Scales {
     /// The cost of the node's set with this guess first, if it is below `limit`.
+    #[inline(never)]
     pub fn weigh(
         &mut self,
-        prover: &mut impl Prover,
+        prover: &mut dyn Prover,
         node: &Node,
         guess: u32,
         limit: Cost,
@@ -155,7 +156,7 @@ impl Scales {
 
     /// Sorts the set into its parts, and those by size.
     fn gather(&mut self, node: &Node, mut cursors: [u16; SCORE_IDS]) {
-        self.open.order_by_key(|part| part.members.len());
+        order_few_by_key(&mut self.open, |part| part.members.len());
         self.members.resize(node.set.len(), 0);
         for (&secret, &id) in node.set.iter().zip(&self.ids) {
             let cursor = &mut cursors[usize::from(id)];

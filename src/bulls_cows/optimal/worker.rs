@@ -44,12 +44,13 @@ impl Worker<'_> {
             ..known
         };
         self.remember(key, bound);
-        self.findings
-            .plans
-            .extend(best.map(|plan| (key.plan, plan)));
+        if let Some(plan) = best {
+            self.findings.plans.push((key.plan, plan));
+        }
         bound
     }
 
+    #[inline(never)]
     fn remember(&mut self, key: Key, bound: Bound) {
         self.notes.insert(key.bound, bound);
         self.findings.bounds.push(Entry::new(key.bound, bound));
@@ -69,6 +70,7 @@ impl Worker<'_> {
         Ok(Candidates::new(node, limit, self.width))
     }
 
+    #[inline(never)]
     pub fn key(&self, set: &[Row], depth: Depth) -> Key {
         // The top bit sets this number apart from every code's.
         let setting = |width| {

@@ -36,6 +36,7 @@ pub(super) struct Fitting<'a> {
 }
 
 impl<'a> Fitting<'a> {
+    #[inline(never)]
     pub fn new(rules: Rules, turns: &'a [Turn], prefix: &'a [u8]) -> Self {
         let symbols = (0..rules.symbols() as u8).collect();
         Self::ordered(rules, turns, prefix, symbols)
@@ -43,7 +44,8 @@ impl<'a> Fitting<'a> {
 
     /// The same search in a random order.
     pub fn shuffled(self, rng: &mut dyn Rng) -> Self {
-        let mut symbols = [self.tried, self.untried].concat();
+        let mut symbols = self.tried;
+        symbols.extend_from_slice(&self.untried);
         rng::shuffle(rng, &mut symbols);
         Self {
             offsets: self.offsets.map(|_| rng::below(rng, MAX_SYMBOLS)),
@@ -51,15 +53,29 @@ impl<'a> Fitting<'a> {
         }
     }
 
-    fn ordered(rules: Rules, turns: &'a [Turn], prefix: &'a [u8], symbols: Vec<u8>) -> Self {
+    #[inline(never)]
+    fn ordered(rules: Rules, turns: &'a [Turn], prefix: &'a [u8], mut symbols: Vec<u8>) -> Self {
         let first_use = |symbol: &u8| {
             let is_special = prefix.contains(symbol) || *symbol < rules.lowest_at(0);
-            let uses = turns.iter().map(|t| t.guess.symbols().contains(symbol));
-            [is_special].into_iter().chain(uses).position(|used| used)
+            let first = || {
+                turns
+                    .iter()
+                    .position(|t| t.guess.symbols().contains(symbol))
+            };
+            if is_special {
+                Some(0)
+            } else {
+                Some(first()? + 1)
+            }
         };
-        let (mut tried, untried): (Vec<_>, _) =
-            (symbols.into_iter()).partition(|symbol| first_use(symbol).is_some());
-        tried.order_by_key(first_use);
+        let mut first_uses = [None; MAX_SYMBOLS];
+        for symbol in &symbols {
+            first_uses[usize::from(*symbol)] = first_use(symbol);
+        }
+        symbols.order_by_key(|&symbol| first_uses[usize::from(symbol)]);
+        let untried_count =
+            symbols.partition_point(|&symbol| first_uses[usize::from(symbol)].is_none());
+        let (tried, untried) = (symbols.split_off(untried_count), symbols);
         Self {
             rules,
             turns,
@@ -71,6 +87,7 @@ impl<'a> Fitting<'a> {
     }
 
     /// The first secret found, if there is any.
+    #[inline(never)]
     pub fn any(&self, budget: &mut Budget) -> Result<Option<Code>, OutOfBudget> {
         let mut found = None;
         self.each(budget, &mut |pattern| {
@@ -81,6 +98,7 @@ impl<'a> Fitting<'a> {
     }
 
     /// Shows `visit` disjoint patterns that cover the secrets, until it breaks off.
+    #[inline(never)]
     pub fn each(&self, budget: &mut Budget, visit: &mut Visitor) -> Result<(), OutOfBudget> {
         let Some(debts) = Debt::all(self.rules, self.turns, self.prefix) else {
             return Ok(());
@@ -160,7 +178,14 @@ impl Walk<'_, '_> {
         self.copies[usize::from(BLANK)] = room;
         let is_held = |symbol: &u8| self.copies[usize::from(*symbol)] > 0;
         self.held.clear();
-        (self.held).extend(fitting.tried.iter().copied().chain([BLANK]).filter(is_held));
+        for symbol in &fitting.tried {
+            if is_held(symbol) {
+                self.held.push(*symbol);
+            }
+        }
+        if room > 0 {
+            self.held.push(BLANK);
+        }
         for debt in &mut self.debts {
             debt.start_placing(fitting.rules.length(), is_held);
         }
@@ -179,8 +204,8 @@ impl Walk<'_, '_> {
             return flow.continue_value().ok_or(Halt::Enough);
         }
         let start = fitting.offsets[place] % self.held.len();
-        for index in (start..self.held.len()).chain(0..start) {
-            let symbol = self.held[index];
+        for index in start..start + self.held.len() {
+            let symbol = self.held[index.checked_sub(self.held.len()).unwrap_or(index)];
             if self.copies[usize::from(symbol)] == 0
                 || symbol < fitting.rules.lowest_at(place)
                 || fitting.prefix.get(place).is_some_and(|&s| s != symbol)

@@ -94,7 +94,7 @@ impl Position {
         if count > MOST_LISTED {
             return Err(BreakerError::TooManySecrets { most: MOST_LISTED });
         }
-        secrets.sort_unstable();
+        secrets.sort_unstable_by_key(Code::rank);
         Ok(confirmed((count > 0).then_some(secrets))?)
     }
 
@@ -130,10 +130,12 @@ impl Position {
         Ok(confirmed(self.fitting().shuffled(rng).any(budget)?)?)
     }
 
+    #[inline(never)]
     fn fitting(&self) -> Fitting<'_> {
         Fitting::new(self.rules, &self.turns, &[])
     }
 
+    #[inline(never)]
     fn contradicts(&self, turns: &[Turn], budget: &mut Budget) -> bool {
         Fitting::new(self.rules, turns, &[]).any(budget) == Ok(None)
     }
@@ -141,11 +143,14 @@ impl Position {
     /// Drops each turn that the contradiction stands without.
     fn blame(&self, mut budget: Budget) -> Vec<usize> {
         let mut blamed: Vec<usize> = (0..self.turns.len()).collect();
+        let mut turns = self.turns.clone();
         for suspect in (0..self.turns.len()).rev() {
-            let others = blamed.iter().filter(|&&index| index != suspect);
-            let others: Vec<Turn> = others.map(|&index| self.turns[index]).collect();
-            if self.contradicts(&others, &mut budget) {
-                blamed.retain(|&index| index != suspect);
+            // No earlier turn has been dropped yet, so the suspect is still in its own place.
+            let turn = turns.remove(suspect);
+            if self.contradicts(&turns, &mut budget) {
+                blamed.remove(suspect);
+            } else {
+                turns.insert(suspect, turn);
             }
         }
         blamed

@@ -17,6 +17,7 @@ pub(super) struct Pattern<'a> {
 
 impl Pattern<'_> {
     /// How many codes match.
+    #[inline(never)]
     pub fn count(&self) -> u64 {
         let blanks = self.symbols.iter().filter(|&&s| s == BLANK).count();
         let taken = |blank| if self.rules.repeats() { 0 } else { blank };

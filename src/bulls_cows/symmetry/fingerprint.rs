@@ -4,7 +4,7 @@ use super::profile::Profile;
 use super::relabeling::{Relabeling, fixed, inverse, unmoved};
 use crate::bulls_cows::code::Code;
 use crate::bulls_cows::rules::Rules;
-use crate::order::Order;
+use crate::order::order_few_by_key;
 
 /// Names a set of codes by the sum of a 128-bit hash of each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,7 +32,9 @@ impl Fingerprint {
         let profile = Profile::of(rules, set);
         let mut places = unmoved();
         let signatures = profile.place_signatures();
-        places[fixed(rules)..rules.length()].order_by_key(|&place| signatures[usize::from(place)]);
+        order_few_by_key(&mut places[fixed(rules)..rules.length()], |&place| {
+            signatures[usize::from(place)]
+        });
         let symbols = inverse(rules, &profile.rank_symbols(&places).0);
         Relabeling { places, symbols }.fingerprint(set)
     }

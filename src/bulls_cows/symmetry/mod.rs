@@ -33,37 +33,41 @@ pub(super) struct Symmetry {
 impl Symmetry {
     pub fn of(rules: Rules, set: &[Code]) -> Self {
         let profile = Profile::of(rules, set);
-        let own = core::cell::LazyCell::new(|| Relabeling::identity().fingerprint(set));
         let is_everything = set.len() as u64 == rules.code_count();
-        let keeps_set = |way: &Relabeling| is_everything || way.fingerprint(set) == *own;
+        let mut own = None;
+        let mut keeps_set = |way: &Relabeling| {
+            is_everything
+                || way.fingerprint(set)
+                    == *own.get_or_insert_with(|| Relabeling::identity().fingerprint(set))
+        };
 
         let mut peers = array::from_fn(|symbol| 1 << symbol);
         for b in fixed(rules)..rules.symbols() {
-            let leaders = (fixed(rules)..b).filter(|&a| u64::trailing_zeros(peers[a]) == a as u32);
-            let mut alike = leaders.filter(|&a| profile.counts[a] == profile.counts[b]);
-            if let Some(a) = alike.find(|&a| {
-                let mut swap = Relabeling::identity();
-                swap.symbols.swap(a, b);
-                keeps_set(&swap)
-            }) {
-                let class = peers[a] | 1 << b;
-                (a..=b)
-                    .filter(|s| class >> s & 1 == 1)
-                    .for_each(|s| peers[s] = class);
+            for a in fixed(rules)..b {
+                let is_leader = u64::trailing_zeros(peers[a]) == a as u32;
+                if is_leader
+                    && profile.counts[a] == profile.counts[b]
+                    && keeps_set(&Relabeling::swapping(a, b))
+                {
+                    let class = peers[a] | 1 << b;
+                    (a..b + 1)
+                        .filter(|s| class >> s & 1 == 1)
+                        .for_each(|s| peers[s] = class);
+                    break;
+                }
             }
         }
 
         let (own_order, own_hashes) = profile.rank_symbols(&unmoved());
-        let proposed = profile
-            .place_orders(set.len())
-            .into_iter()
-            .filter_map(|places| {
-                let (order, hashes) = profile.rank_symbols(&places);
-                let symbols = inverse(rules, &order).map(|rank| own_order[usize::from(rank)]);
-                (hashes == own_hashes).then_some(Relabeling { places, symbols })
-            });
         let mut moves: Vec<_> = [Relabeling::identity()].into();
-        moves.extend(proposed.filter(keeps_set));
+        for &places in &profile.place_orders(set.len()) {
+            let (order, hashes) = profile.rank_symbols(&places);
+            let symbols = inverse(rules, &order).map(|rank| own_order[usize::from(rank)]);
+            let way = Relabeling { places, symbols };
+            if hashes == own_hashes && keeps_set(&way) {
+                moves.push(way);
+            }
+        }
         let is_trivial = moves.len() == 1 && peers.iter().all(|class| class.is_power_of_two());
         Self {
             peers,

@@ -6,7 +6,7 @@ use super::fingerprint::mix;
 use super::relabeling::{Places, Symbols, fixed, unmoved};
 use crate::bulls_cows::code::Code;
 use crate::bulls_cows::rules::{MAX_LENGTH, MAX_SYMBOLS, Rules};
-use crate::order::Order;
+use crate::order::order_few_by_key;
 
 /// With more orders of the places than this, only swaps of two places are tried.
 const MOST_ORDERS: usize = 120;
@@ -31,6 +31,7 @@ impl Profile {
     }
 
     /// A hash for each place that doesn't depend on the names of the symbols.
+    #[inline(never)]
     pub fn place_signatures(&self) -> [u64; MAX_LENGTH] {
         let mut signatures = [0u64; MAX_LENGTH];
         for counts in &self.counts[..self.rules.symbols()] {
@@ -43,6 +44,7 @@ impl Profile {
     }
 
     /// The symbols sorted by a hash of their counts at these places, and the hashes in that order.
+    #[inline(never)]
     pub fn rank_symbols(&self, places: &Places) -> (Symbols, [u64; MAX_SYMBOLS]) {
         let (length, symbols) = (self.rules.length(), self.rules.symbols());
         let mut keys = [0; MAX_SYMBOLS];
@@ -53,7 +55,7 @@ impl Profile {
             });
             keys[symbol] = hash << 8 | symbol as u64;
         }
-        keys[fixed(self.rules)..symbols].order();
+        order_few_by_key(&mut keys[fixed(self.rules)..symbols], |&key| key);
         (keys.map(|key| key as u8), keys.map(|key| key >> 8))
     }
 
@@ -68,10 +70,12 @@ impl Profile {
         let mut orders: Vec<Places> = [unmoved()].into();
         for b in movable {
             let known = if all { orders.len() } else { 1 };
-            for (a, index) in alike(b).flat_map(|a| (0..known).map(move |index| (a, index))) {
-                let mut order = orders[index];
-                order.swap(a, b);
-                orders.push(order);
+            for a in alike(b) {
+                for index in 0..known {
+                    let mut order = orders[index];
+                    order.swap(a, b);
+                    orders.push(order);
+                }
             }
         }
         orders.split_off(1)

@@ -14,6 +14,7 @@ pub(super) fn unmoved<const N: usize>() -> [u8; N] {
     array::from_fn(|index| index as u8)
 }
 
+#[inline(never)]
 pub(super) fn inverse(rules: Rules, order: &Symbols) -> Symbols {
     let mut ranks = unmoved();
     for (rank, &symbol) in order[..rules.symbols()].iter().enumerate() {
@@ -37,6 +38,13 @@ impl Relabeling {
     pub fn identity() -> Self {
         let (places, symbols) = (unmoved(), unmoved());
         Self { places, symbols }
+    }
+
+    /// The one that swaps two symbols.
+    pub fn swapping(one: usize, other: usize) -> Self {
+        let mut way = Self::identity();
+        way.symbols.swap(one, other);
+        way
     }
 
     /// A relabelling that maps codes to codes, and `from` to `to` if it can. Of symbols that
@@ -79,6 +87,7 @@ impl Relabeling {
         places.map(|&place| self.symbols[usize::from(code[usize::from(place)])])
     }
 
+    #[inline(never)]
     pub fn fingerprint(&self, set: &[Code]) -> Fingerprint {
         let images = set.iter().map(|code| pack(self.image(code)));
         (images.map(Fingerprint::of_number)).fold(Fingerprint::default(), Fingerprint::join)

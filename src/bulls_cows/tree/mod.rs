@@ -140,17 +140,15 @@ impl Tree {
         });
         (self.histogram).resize(self.histogram.len().max(depth + 1), 0);
 
-        let mut scored: Vec<_> = secrets.iter().map(|s| (s.judge(&guess), *s)).collect();
-        scored.order_by_key(|&(score, _)| score);
-        for part in scored.chunk_by(|a, b| a.0 == b.0) {
-            let score = part[0].0;
+        for (score, part) in &parts(secrets, &guess) {
+            let score = *score;
             if score == self.rules().winning_score() {
                 self.histogram[depth] += 1;
                 continue;
             }
-            let part: Vec<Code> = part.iter().map(|&(_, secret)| secret).collect();
+
             turns.push(Turn { guess, score });
-            self.branch(turns, &part, choose)?;
+            self.branch(turns, part, choose)?;
             turns.pop();
         }
         self.nodes[at].descendants = (self.nodes.len() - at - 1) as u32;
@@ -162,6 +160,21 @@ impl Tree {
         let within = move |node: usize| (node < end_of(parent)).then_some(node);
         core::iter::successors(within(parent + 1), move |&child| within(end_of(child)))
     }
+}
+
+/// The `secrets` that give each score, by rising score.
+#[inline(never)]
+fn parts(secrets: &[Code], guess: &Code) -> Vec<(Score, Vec<Code>)> {
+    let mut parts: Vec<(Score, Vec<Code>)> = Vec::new();
+    for secret in secrets {
+        let score = secret.judge(guess);
+        match parts.iter_mut().find(|part| part.0 == score) {
+            Some((_, part)) => part.push(*secret),
+            None => parts.push((score, [*secret].into())),
+        }
+    }
+    parts.order_by_key(|part| part.0);
+    parts
 }
 
 impl core::fmt::Debug for Tree {

@@ -95,20 +95,23 @@ impl FromStr for Tree {
             start.record(turn, DEFAULT_BUDGET)?;
             line += 1;
         }
-        let body = lines[line - 1..].iter();
-        Self::replay(&start, &mut body.flat_map(|line| line.split_whitespace()))
+        let mut choices = Vec::new();
+        for line in &lines[line - 1..] {
+            choices.extend(line.split_whitespace());
+        }
+        Self::replay(&start, &mut choices.into_iter())
     }
 }
 
 /// Reads rules exactly as they print.
 fn read_rules(text: &str) -> Option<Rules> {
-    let (length, rest) = text.split_once(" of ")?;
-    let (alphabet, options) = rest.split_once(',')?;
+    let (length, rest) = text.split_once(' ')?;
+    let (alphabet, options) = rest.strip_prefix("of ")?.split_once(',')?;
     let rules = (Rules::builder().length(length.parse().ok()?))
         .symbols(alphabet.len())
         .counted_from_one(alphabet.starts_with('1'))
-        .repeats(!options.contains("no repeats"))
-        .leading_zero(!options.contains("no leading zero"));
+        .repeats(!options.starts_with(" no repeats"))
+        .leading_zero(!options.ends_with("no leading zero"));
     rules.build().ok().filter(|rules| rules.to_string() == text)
 }
 

@@ -11,12 +11,14 @@ use super::minlex::{Draft, Leaders, Rows};
 const OPEN: u8 = u8::MAX;
 
 /// Whether each row holds every digit.
+#[inline(never)]
 pub(super) fn has_full_rows(rows: &Rows) -> bool {
     let digits = |row: &[u8; 9]| row.iter().fold(0_u16, |set, &value| set | 1 << value);
     rows.iter().all(|row| digits(row) == 0x3FE)
 }
 
 /// Enters the drafts with the least second row, from each pair of rows of a band.
+#[inline(never)]
 pub(super) fn enter_first_two_rows(rows: &Rows, is_transposed: bool, leaders: &mut Leaders) {
     for (first, first_row) in rows.iter().enumerate() {
         let mut column_of = [0; 10];

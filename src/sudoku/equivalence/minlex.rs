@@ -121,6 +121,7 @@ impl Leaders {
     }
 
     /// Gives the least row, moves its drafts to `drafts`, and gets ready for the next row.
+    #[inline(never)]
     fn finish_row(&mut self, drafts: &mut Vec<Draft>) -> [u8; 9] {
         mem::swap(drafts, &mut self.drafts);
         let spelt = mem::replace(&mut self.least, u64::MAX);
@@ -194,20 +195,13 @@ impl Side {
     fn both(values: &[u8; 81]) -> [Self; 2] {
         let rows: Rows = array::from_fn(|row| array::from_fn(|column| values[row * 9 + column]));
         let columns: Rows = array::from_fn(|column| array::from_fn(|row| rows[row][column]));
-        let kinds = |lines: &Rows| {
-            array::from_fn(|line| {
-                let twin = (line / 3 * 3..line).find(|&other| lines[other] == lines[line]);
-                twin.unwrap_or(line) as u8
-            })
-        };
         let (across, down) = (kinds(&rows), kinds(&columns));
-        [(rows, across, down), (columns, down, across)].map(|(rows, row_kinds, column_kinds)| {
-            Self {
-                rows,
-                row_kinds,
-                column_kinds,
-            }
-        })
+        let side = |rows, row_kinds, column_kinds| Self {
+            rows,
+            row_kinds,
+            column_kinds,
+        };
+        [side(rows, across, down), side(columns, down, across)]
     }
 
     /// Enters `draft` with each row that may come next.
@@ -223,6 +217,15 @@ impl Side {
             seen |= 1 << self.row_kinds[row];
         }
     }
+}
+
+/// For each line, the first one in its band that equals it.
+#[inline(never)]
+fn kinds(lines: &Rows) -> [u8; 9] {
+    array::from_fn(|line| {
+        let twin = (line / 3 * 3..line).find(|&other| lines[other] == lines[line]);
+        twin.unwrap_or(line) as u8
+    })
 }
 
 /// The minlex form of a classic grid.
@@ -242,7 +245,8 @@ pub(super) fn least(values: &[u8; 81]) -> [u8; 81] {
     } else {
         for stacks in STACK_ORDERS {
             let columns = array::from_fn(|place| stacks[place / 3] * 3 + place as u8 % 3);
-            drafts.extend([false, true].map(|is_transposed| Draft::new(is_transposed, columns)));
+            drafts.push(Draft::new(false, columns));
+            drafts.push(Draft::new(true, columns));
         }
     }
     for row in &mut least[done..] {

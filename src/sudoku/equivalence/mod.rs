@@ -48,6 +48,13 @@ impl Grid {
     /// An equivalent grid, each as likely as any other: the same puzzle in disguise, with the same
     /// [`canonical`](Self::canonical) form and as many solutions.
     ///
+    /// ```
+    /// let puzzle = pencilmark::Generator::new().generate_nth(7, 0)?;
+    /// let disguised = puzzle.grid().random_equivalent(&mut pencilmark::seeded(1))?;
+    /// assert_eq!(disguised.filled_count(), puzzle.grid().filled_count());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// The layout is not the classic one.
     pub fn random_equivalent<R: Rng + ?Sized>(&self, mut rng: &mut R) -> Result<Self, NotClassic> {
@@ -74,6 +81,7 @@ fn disguise(values: &[u8; 81], rng: &mut dyn Rng) -> [u8; 81] {
 }
 
 /// An order of the rows, or of the columns, that keeps each three together.
+#[inline(never)]
 fn random_lines(rng: &mut dyn Rng) -> [usize; 9] {
     let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
     shuffle(rng, &mut bands);

@@ -10,6 +10,7 @@
 
 use rand::Rng;
 
+use crate::rng::Dice;
 use crate::sudoku::grid::Grid;
 use crate::vector::{Quad, Words};
 
@@ -103,6 +104,7 @@ impl Lines {
 
     /// The lines of a second box in which no digit stays in its line, for half the ways to share
     /// the digits between a second and a third box. The other half swap the two.
+    #[inline(never)]
     fn sharings(self) -> [Self; 28] {
         let near = self.turned();
         // For each digit of each line, the change that moves it one line further.
@@ -121,7 +123,7 @@ impl Lines {
     }
 }
 
-/// A random full 9x9 grid.
+/// A random full 9x9 grid. The rolls of one [`Dice`] here use at most 40 of its bits.
 pub(super) fn random_grid(rng: &mut dyn Rng) -> Grid {
     let top = top_band(&mut Dice(rng.next_u64()));
     let sharings = top.map(|full_box| full_box.columns.sharings());
@@ -149,6 +151,7 @@ fn share(first: Lines, sharings: &[Lines; 28], dice: &mut Dice) -> (Lines, Lines
     core::hint::select_unpredictable(way.is_multiple_of(2), (one, other), (other, one))
 }
 
+#[inline(never)]
 fn top_band(dice: &mut Dice) -> [FullBox; 3] {
     let mut digits = [0, 1, 2, 3, 4, 5, 6, 7, 8];
     for last in 1..9 {
@@ -180,6 +183,7 @@ fn try_rows(columns: [Lines; 3], dice: &mut Dice) -> Option<[FullBox; 3]> {
     })
 }
 
+#[inline(never)]
 fn assemble(bands: &[[FullBox; 3]; 3]) -> Grid {
     let mut values = [0; 81];
     for (band, values) in bands.iter().zip(values.chunks_exact_mut(27)) {
@@ -191,18 +195,6 @@ fn assemble(bands: &[[FullBox; 3]; 3]) -> Grid {
         }
     }
     Grid::from_classic(values)
-}
-
-/// Several small rolls from 64 random bits. Those of one word here use at most 40.
-struct Dice(u64);
-
-impl Dice {
-    #[inline(always)]
-    fn roll(&mut self, sides: usize) -> usize {
-        let scaled = u128::from(self.0) * sides as u128;
-        self.0 = scaled as u64;
-        (scaled >> 64) as usize
-    }
 }
 
 /// Steele, Lea and Flood's generator, for the trials. It runs through all 64-bit values, so the

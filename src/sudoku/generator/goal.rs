@@ -121,7 +121,7 @@ impl Goal {
             return Err(GenerateError::NoSuchRating);
         }
         // Trying every puzzle of the plain 4x4 grid shows this; a test repeats that.
-        let is_plain = layout.box_shape().is_some() && layout.groups().count() == 12;
+        let is_plain = layout.box_shape().is_some() && layout.group_count() == 12;
         if is_plain && self.least > HIDDEN_SINGLES {
             let layout = layout.clone();
             return Err(GenerateError::TooHard {
@@ -152,6 +152,7 @@ impl Goal {
     }
 
     /// `grid` must have one solution.
+    #[inline(never)]
     pub fn judge(&self, grid: &Grid) -> Result<Verdict, OutOfBudget> {
         if self.is_any() {
             return Ok(Verdict::default());
@@ -175,6 +176,7 @@ impl Goal {
     }
 
     /// `grade` must come from a tutor that solved `grid`, or that is [`tutor`](Self::tutor).
+    #[inline(never)]
     pub fn verdict(&self, grid: &Grid, grade: Grade) -> Verdict {
         let has_technique = (self.technique).is_none_or(|it| grade.techniques().contains(it));
         let is_too_easy = grade.rating() < self.least;
@@ -205,8 +207,7 @@ impl Goal {
             self.is_top && self.technique.is_some_and(|it| grade.hardest() != Some(it));
         let is_within_toolbox = || {
             let pupil = Tutor::new().techniques(self.toolbox).ceiling(self.most);
-            let mut used = grade.techniques().iter();
-            grade.is_exact() && used.all(|it| self.toolbox.contains(it))
+            grade.is_exact() && !grade.techniques().meets(self.toolbox.complement())
                 || pupil.rate_proper(grid).is_exact()
         };
         is_outdone

@@ -50,7 +50,7 @@ use rules::{Base, Rules};
 /// println!("{puzzle:#}");
 /// # Ok::<(), pencilmark::sudoku::GenerateError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Generator {
     base: Option<Base>,
     /// In order, and none twice.

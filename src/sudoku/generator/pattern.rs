@@ -69,11 +69,15 @@ impl Pattern {
     }
 
     fn from_picture(text: &str) -> Result<Self, ParsePatternError> {
-        let lines = (1..).zip(text.lines());
-        let lines = lines.filter(|(_, row)| !row.trim().is_empty());
-        let rows = lines.clone().count();
+        let mut lines = Vec::new();
+        for (index, row) in text.lines().enumerate() {
+            if !row.trim().is_empty() {
+                lines.push((index + 1, row));
+            }
+        }
+        let rows = lines.len();
         let mut marks = Vec::new();
-        for (line, row) in lines {
+        for &(line, row) in &lines {
             let before = marks.len();
             for symbol in row.chars().filter(|symbol| !symbol.is_whitespace()) {
                 marks.push(is_given(symbol).ok_or(ParsePatternError::Symbol { line, symbol })?);
@@ -85,14 +89,13 @@ impl Pattern {
         }
         let size = (4..=Digit::MAX).find(|&size| usize::from(size).pow(2) == marks.len());
         let size = size.ok_or(ParsePatternError::Size { cells: marks.len() })?;
-        let cells = (0..size).flat_map(|row| (0..size).map(move |column| Cell::new(row, column)));
-        let cells = cells
-            .zip(marks)
-            .filter_map(|(cell, is_given)| is_given.then_some(cell));
-        Ok(Self {
-            size,
-            cells: cells.collect(),
-        })
+        let (mut cells, side) = (Vec::new(), usize::from(size));
+        for (index, &is_given) in marks.iter().enumerate() {
+            if is_given {
+                cells.push(Cell::new((index / side) as u8, (index % side) as u8));
+            }
+        }
+        Ok(Self { size, cells })
     }
 }
 
@@ -109,7 +112,7 @@ impl From<&Grid> for Pattern {
     fn from(grid: &Grid) -> Self {
         Self {
             size: grid.layout().size(),
-            cells: grid.filled().map(|(cell, _)| cell).collect(),
+            cells: grid.filled_cells(),
         }
     }
 }
@@ -121,7 +124,7 @@ impl FromStr for Pattern {
         let text = text.trim_start_matches('\u{feff}');
         Self::from_picture(text).or_else(|error| {
             // The grid reader takes these marks for blanks, and would misread a damaged picture.
-            let is_picture = text.contains(['x', 'X', '*']);
+            let is_picture = text.bytes().any(|byte| matches!(byte, b'x' | b'X' | b'*'));
             let grid = text.parse::<Grid>().ok();
             let grid = grid.filter(|grid| !is_picture && grid.filled_count() > 0);
             grid.as_ref().map(Self::from).ok_or(error)

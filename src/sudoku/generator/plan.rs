@@ -123,9 +123,7 @@ impl<'a> Plan<'a> {
 
     fn check_pattern(&self, pattern: &Pattern) -> Result<(), GenerateError> {
         let symmetry = self.symmetry;
-        let mut images =
-            (pattern.cells().iter()).flat_map(|&cell| symmetry.images(cell, pattern.size()));
-        if !images.all(|cell| pattern.contains(cell)) {
+        if !symmetry.holds_among(pattern.cells(), pattern.size()) {
             return Err(GenerateError::PatternSymmetry { symmetry });
         }
         if let Some(BoxShape { height, width }) = plain_boxes(&self.layout) {
@@ -170,8 +168,9 @@ fn givens(
 }
 
 /// The shape of the boxes, if they are the only rule beside rows and columns.
+#[inline(never)]
 fn plain_boxes(layout: &Layout) -> Option<BoxShape> {
-    let is_plain = layout.groups().count() == 3 * usize::from(layout.size());
+    let is_plain = layout.group_count() == 3 * usize::from(layout.size());
     layout.box_shape().filter(|_| is_plain)
 }
 
@@ -187,20 +186,24 @@ fn fewest_givens(layout: &Layout) -> usize {
 }
 
 /// Two blank lines that cross the same boxes could trade all their digits.
+#[inline(never)]
 fn check_lines(
     pattern: &Pattern,
     house: fn(u8) -> House,
     per_box: u8,
     line_of: fn(Cell) -> u8,
 ) -> Result<(), GenerateError> {
-    let is_blank = |&line: &u8| pattern.cells().iter().all(|&cell| line_of(cell) != line);
-    let blank = (0..pattern.size()).filter(is_blank);
-    let mut pairs = blank.clone().zip(blank.skip(1));
-    match pairs.find(|(first, second)| first / per_box == second / per_box) {
-        Some((first, second)) => Err(GenerateError::PatternLines {
-            first: house(first),
-            second: house(second),
-        }),
-        None => Ok(()),
+    let used = (pattern.cells().iter()).fold(0_u32, |lines, &cell| lines | 1 << line_of(cell));
+    let mut last_blank = None;
+    for second in (0..pattern.size()).filter(|line| used >> line & 1 == 0) {
+        if let Some(first) = last_blank.replace(second)
+            && first / per_box == second / per_box
+        {
+            return Err(GenerateError::PatternLines {
+                first: house(first),
+                second: house(second),
+            });
+        }
     }
+    Ok(())
 }

@@ -1,5 +1,6 @@
 //! The rules that a run's puzzles follow: one layout, or a new jigsaw or new cages each time.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use rand::Rng;
@@ -10,7 +11,7 @@ use crate::budget::Budget;
 use crate::sudoku::grid::{Cage, Cell, Digit, Grid, Layout, LayoutError};
 
 /// The grid before any variant is added.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Base {
     Size(u8),
     Layout(Layout),
@@ -45,7 +46,7 @@ impl Rules {
             layout = layout.with_windows()?;
         }
         if has(Variant::Killer) {
-            layout = layout.with_cages([])?;
+            layout = layout.with_cage_list(Vec::new())?;
         }
         let solution = options.solution.as_ref();
         Ok(Self {
@@ -60,7 +61,7 @@ impl Rules {
     pub fn sample(&self) -> Layout {
         let caged = || {
             self.layout
-                .with_cages([Cage::new(1, [Cell::new(0, 0)])])
+                .with_cage_list(vec![Cage::new(1, vec![Cell::new(0, 0)])])
                 .ok()
         };
         let caged = self.draws_cages.then(caged).flatten();
@@ -110,9 +111,10 @@ fn jigsaw_like(base: &Base, options: &Generator) -> Result<Layout, GenerateError
     if !(4..=Digit::MAX).contains(&size) {
         return Err(LayoutError::Size { size: size.into() }.into());
     }
-    let rows: Vec<_> = (0..size)
-        .flat_map(|row| (0..size).map(move |_| row))
-        .collect();
+    let mut rows = Vec::new();
+    for row in 0..size {
+        rows.resize(rows.len() + usize::from(size), row);
+    }
     let jigsaw = Layout::jigsaw(&rows)?;
     Ok(if has_diagonals {
         jigsaw.with_diagonals()

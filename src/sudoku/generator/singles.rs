@@ -73,7 +73,7 @@ impl Position {
 
     /// Puts the digit into an open cell, or takes it out of a filled one.
     fn toggle(&mut self, cell: &Memberships, digit: u32) {
-        for (&house, &place) in cell.houses.iter().zip(&cell.places).take(cell.count.into()) {
+        for (&house, &place) in cell.houses[..cell.count.into()].iter().zip(&cell.places) {
             self.digits[Self::slot(house)] ^= digit;
             self.open[Self::slot(house)] ^= 1 << place;
         }
@@ -83,17 +83,20 @@ impl Position {
 impl Singles {
     pub(super) fn new(layout: &Layout, kind: Kind) -> Self {
         let mut cells = vec![Memberships::default(); layout.cell_count()];
-        for (house, (_, members)) in (0..).zip(layout.houses_with_cells()) {
+        let members = layout.house_indices();
+        for (house, members) in (0..).zip(members.chunks(layout.size().into())) {
             for (place, &member) in (0..).zip(members) {
-                let cell = &mut cells[layout.index(member)];
+                let cell = &mut cells[usize::from(member)];
                 cell.houses[cell.count.into()..].fill(house);
                 cell.places[usize::from(cell.count)] = place;
                 cell.count += 1;
             }
         }
-        let members = layout.houses_with_cells().flat_map(|(_, members)| members);
         Self {
-            members: members.map(|&cell| cells[layout.index(cell)]).collect(),
+            members: members
+                .iter()
+                .map(|&cell| cells[usize::from(cell)])
+                .collect(),
             layout: layout.clone(),
             kind,
             cells,
@@ -109,19 +112,13 @@ impl Singles {
             if group.len() > spare {
                 continue;
             }
-            let indices = group.iter().map(|&cell| self.layout.index(cell));
-            let toggle = |position: &mut Position, grid: &Grid| {
-                for index in indices.clone() {
-                    position.toggle(&self.cells[index], 1 << (grid.values()[index] - 1));
-                }
-            };
-            toggle(&mut position, grid);
+            self.toggle(&mut position, grid, group);
             let mut trial = position;
-            if (indices.clone()).all(|index| self.work_out(&mut trial, &self.cells[index])) {
-                indices.for_each(|index| grid.values_mut()[index] = 0);
+            if (group.iter()).all(|&cell| self.work_out(&mut trial, self.memberships(cell))) {
+                group.iter().for_each(|&cell| grid.write(cell, 0));
                 spare -= group.len();
             } else {
-                toggle(&mut position, grid);
+                self.toggle(&mut position, grid, group);
             }
         }
     }
@@ -138,15 +135,30 @@ impl Singles {
 
     /// The digits that no house of `cell` holds in `grid`.
     pub(super) fn unseen(&self, grid: &Grid, cell: Cell) -> DigitSet {
-        let cell = &self.cells[self.layout.index(cell)];
-        DigitSet::from_bits(self.candidates(&self.position(grid), cell))
+        DigitSet::from_bits(self.candidates(&self.position(grid), self.memberships(cell)))
     }
 
     pub(super) fn share_a_house(&self, one: Cell, other: Cell) -> bool {
-        let [one, other] = [one, other].map(|cell| self.cells[self.layout.index(cell)].houses);
-        one.iter().any(|house| other.contains(house))
+        let (one, other) = (self.memberships(one), self.memberships(other));
+        one.houses.iter().any(|house| other.houses.contains(house))
     }
 
+    fn memberships(&self, cell: Cell) -> &Memberships {
+        &self.cells[self.layout.index(cell)]
+    }
+
+    /// Takes the digits that `grid` has in `cells` out of `position`, or puts them back.
+    #[inline(never)]
+    fn toggle(&self, position: &mut Position, grid: &Grid, cells: &[Cell]) {
+        for &cell in cells {
+            position.toggle(
+                self.memberships(cell),
+                grid.get(cell).map_or(0, |digit| 1 << digit.index()),
+            );
+        }
+    }
+
+    #[inline(never)]
     fn position(&self, grid: &Grid) -> Position {
         let mut position = Position {
             digits: [0; Position::SLOTS],

@@ -4,8 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
+use crate::names::by_name;
 use crate::sudoku::grid::{Cell, Grid, Layout};
-use crate::sudoku::names::by_name;
 
 /// How the places of the givens mirror each other. Their digits are unrelated.
 ///
@@ -68,36 +68,42 @@ impl Symmetry {
 
     /// Whether the filled cells of `grid` have this symmetry.
     pub fn holds_for(self, grid: &Grid) -> bool {
-        let is_filled = |cell| grid.get(cell).is_some();
-        let mut givens = grid.filled().map(|(cell, _)| cell);
-        givens.all(|cell| self.images(cell, grid.layout().size()).all(is_filled))
+        self.holds_among(&grid.filled_cells(), grid.layout().size())
+    }
+
+    /// The same for `cells` of a grid of that size, which are in reading order.
+    pub(super) fn holds_among(self, cells: &[Cell], size: u8) -> bool {
+        let is_among = |image| cells.binary_search(&image).is_ok();
+        cells
+            .iter()
+            .all(|&cell| self.images(cell, size).into_iter().all(is_among))
     }
 
     /// The cells that must be filled if `cell` is, itself among them. Some may come twice.
-    pub(super) fn images(self, cell: Cell, size: u8) -> impl Iterator<Item = Cell> {
+    #[inline(never)]
+    fn images(self, cell: Cell, size: u8) -> [Cell; 8] {
+        use Symmetry::*;
         let (row, column) = (cell.row(), cell.column());
-        let [far_row, far_column] = [row, column].map(|line| size - 1 - line);
-        let half_turn = Cell::new(far_row, far_column);
-        let turns = [Cell::new(column, far_row), Cell::new(far_column, row)];
-        let mirrors = [Cell::new(row, far_column), Cell::new(far_row, column)];
-        let diagonals = [Cell::new(column, row), Cell::new(far_column, far_row)];
-        let others: &[&[Cell]] = match self {
-            Self::None => &[],
-            Self::HalfTurn => &[&[half_turn]],
-            Self::QuarterTurn => &[&[half_turn], &turns],
-            Self::LeftRight => &[&mirrors[..1]],
-            Self::TopBottom => &[&mirrors[1..]],
-            Self::BothMirrors => &[&[half_turn], &mirrors],
-            Self::FallingDiagonal => &[&diagonals[..1]],
-            Self::RisingDiagonal => &[&diagonals[1..]],
-            Self::BothDiagonals => &[&[half_turn], &diagonals],
-            Self::All => &[&[half_turn], &turns, &mirrors, &diagonals],
+        let (far_row, far_column) = (size - 1 - row, size - 1 - column);
+        let image = |applies: bool, row, column| match applies || self == All {
+            true => Cell::new(row, column),
+            false => cell,
         };
-        let mut images = [cell; 8];
-        for (image, other) in images[1..].iter_mut().zip(others.iter().copied().flatten()) {
-            *image = *other;
-        }
-        images.into_iter()
+        let has_half_turn = matches!(self, HalfTurn | QuarterTurn | BothMirrors | BothDiagonals);
+        [
+            cell,
+            image(has_half_turn, far_row, far_column),
+            image(self == QuarterTurn, column, far_row),
+            image(self == QuarterTurn, far_column, row),
+            image(matches!(self, LeftRight | BothMirrors), row, far_column),
+            image(matches!(self, TopBottom | BothMirrors), far_row, column),
+            image(matches!(self, FallingDiagonal | BothDiagonals), column, row),
+            image(
+                matches!(self, RisingDiagonal | BothDiagonals),
+                far_column,
+                far_row,
+            ),
+        ]
     }
 
     /// All cells, in the groups that are given or blank together.
@@ -106,11 +112,15 @@ impl Symmetry {
             cells: Vec::with_capacity(layout.cell_count()),
             lengths: Vec::with_capacity(layout.cell_count()),
         };
-        for first in layout.cells() {
+        for &first in layout.cell_list() {
             let start = groups.cells.len();
             if self == Self::None {
                 groups.cells.push(first);
-            } else if self.images(first, layout.size()).all(|cell| cell >= first) {
+            } else if self
+                .images(first, layout.size())
+                .iter()
+                .all(|&cell| cell >= first)
+            {
                 for cell in self.images(first, layout.size()) {
                     if !groups.cells[start..].contains(&cell) {
                         groups.cells.push(cell);

@@ -18,7 +18,11 @@ pub struct Cage {
 impl Cage {
     /// A cage of those cells, given in any order.
     pub fn new(sum: u16, cells: impl IntoIterator<Item = Cell>) -> Self {
-        let mut cells: Vec<_> = cells.into_iter().collect();
+        Self::of_list(sum, cells.into_iter().collect())
+    }
+
+    #[inline(never)]
+    fn of_list(sum: u16, mut cells: Vec<Cell>) -> Self {
         cells.order();
         Self { cells, sum }
     }
@@ -36,6 +40,7 @@ impl Cage {
 
 /// The sums that `count` different digits from 1 to `size` can make; there are no gaps.
 pub(super) fn possible_sums(count: usize, size: u8) -> RangeInclusive<u16> {
-    let digits = 1..=u16::from(size);
-    digits.clone().take(count).sum()..=digits.rev().take(count).sum()
+    let count = count.min(size.into()) as u16;
+    let least = count * (count + 1) / 2;
+    least..=least + count * (u16::from(size) - count)
 }

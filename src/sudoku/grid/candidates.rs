@@ -43,6 +43,7 @@ impl Candidates {
 
     /// `sets` has an entry for each cell, within the layout's digits. Those of filled cells are
     /// ignored.
+    #[inline(never)]
     pub(crate) fn from_parts(grid: Grid, mut sets: Vec<DigitSet>) -> Self {
         debug_assert_eq!(sets.len(), grid.layout().cell_count());
         for (set, &value) in sets.iter_mut().zip(grid.values()) {
@@ -64,7 +65,7 @@ impl Candidates {
     }
 
     /// The marks of a blank, the digit of a filled cell, or nothing outside the grid.
-    #[inline]
+    #[inline(never)]
     pub fn get(&self, cell: Cell) -> DigitSet {
         let index = self.layout().index_of(cell);
         index.map_or(DigitSet::EMPTY, |index| self.sets[index])
@@ -84,6 +85,7 @@ impl Candidates {
     }
 
     /// Strikes a mark out of a blank, and says whether it was there.
+    #[inline(never)]
     pub fn remove(&mut self, cell: Cell, digit: Digit) -> bool {
         let blank = self
             .layout()
@@ -103,8 +105,10 @@ impl Candidates {
         self.grid.set(cell, digit)?;
         let layout = self.layout().clone();
         self.sets[layout.index(cell)] = digit.into();
-        for &peer in layout.groups_of(cell).flatten() {
-            self.remove(peer, digit);
+        for group in layout.groups_of(cell) {
+            for &peer in group {
+                self.remove(peer, digit);
+            }
         }
         Ok(())
     }

@@ -4,6 +4,9 @@ use alloc::string::{String, ToString};
 use core::fmt;
 use core::str::FromStr;
 
+use crate::excerpt::excerpt;
+use crate::pad::pad;
+
 /// A place in a grid of any size.
 ///
 /// Code counts rows and columns from 0. Text counts them from 1, as players do. Cells are
@@ -50,11 +53,8 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [row, column] = [self.row, self.column].map(|index| u16::from(index) + 1);
-        match f.width() {
-            None => write!(f, "r{row}c{column}"),
-            Some(_) => f.pad(&alloc::format!("r{row}c{column}")),
-        }
+        let (row, column) = (u16::from(self.row) + 1, u16::from(self.column) + 1);
+        pad(f, format_args!("r{row}c{column}"))
     }
 }
 
@@ -84,7 +84,7 @@ impl FromStr for Cell {
             Some(Self::new(index(row)?, index(column)?))
         };
         read().ok_or_else(|| ParseCellError {
-            text: text.chars().take(20).collect(),
+            text: excerpt(text),
         })
     }
 }

@@ -1,5 +1,7 @@
 //! The ways in which a grid's digits can break the rules.
 
+use alloc::vec::Vec;
+
 use super::cage::possible_sums;
 use super::{Cage, Cell, Digit, Grid, House};
 
@@ -39,39 +41,56 @@ impl Conflict {
     }
 }
 
-pub(super) fn find_all(grid: &Grid) -> impl Iterator<Item = Conflict> {
-    let in_houses = grid
-        .layout()
-        .houses_with_cells()
-        .flat_map(|(house, cells)| {
-            repeats(grid, cells).map(move |(digit, cells)| Conflict::InHouse {
+/// The first `limit` conflicts, house by house and then cage by cage.
+#[inline(never)]
+pub(super) fn find(grid: &Grid, limit: usize) -> Vec<Conflict> {
+    let mut found = Vec::new();
+    let mut add = |conflict| {
+        if found.len() < limit {
+            found.push(conflict)
+        }
+    };
+    for (house, cells) in grid.layout().houses_with_cells() {
+        each_repeat(grid, cells, &mut |digit, cells| {
+            add(Conflict::InHouse {
                 digit,
                 house,
                 cells,
             })
         });
-    let in_cages = grid.layout().cages().iter().flat_map(|cage| {
-        repeats(grid, cage.cells())
-            .map(|(digit, cells)| Conflict::InCage { digit, cells })
-            .chain(wrong_sum(grid, cage))
-    });
-    in_houses.chain(in_cages)
+    }
+    for cage in grid.layout().cages() {
+        each_repeat(grid, cage.cells(), &mut |digit, cells| {
+            add(Conflict::InCage { digit, cells })
+        });
+        wrong_sum(grid, cage).into_iter().for_each(&mut add);
+    }
+    found
 }
 
 /// Each repeat of a digit among `cells`, with the first cell that holds it and the repeating one.
-fn repeats(grid: &Grid, cells: &[Cell]) -> impl Iterator<Item = (Digit, [Cell; 2])> {
+#[inline(never)]
+fn each_repeat(grid: &Grid, cells: &[Cell], take: &mut dyn FnMut(Digit, [Cell; 2])) {
     let mut first_places = [None; Digit::MAX as usize];
-    cells.iter().filter_map(move |&cell| {
-        let digit = grid.get(cell)?;
+    for &cell in cells {
+        let Some(digit) = grid.get(cell) else {
+            continue;
+        };
         let first = *first_places[digit.index()].get_or_insert(cell);
-        (first != cell).then_some((digit, [first, cell]))
-    })
+        if first != cell {
+            take(digit, [first, cell]);
+        }
+    }
 }
 
 fn wrong_sum(grid: &Grid, cage: &Cage) -> Option<Conflict> {
-    let digits = cage.cells().iter().filter_map(|&cell| grid.get(cell));
-    let blanks = cage.cells().len() - digits.clone().count();
-    let found = digits.map(|digit| u16::from(digit.get())).sum();
+    let (mut blanks, mut found) = (0, 0);
+    for &cell in cage.cells() {
+        match grid.get(cell) {
+            Some(digit) => found += u16::from(digit.get()),
+            None => blanks += 1,
+        }
+    }
     let (cell, sum) = (cage.cells()[0], cage.sum());
     let is_within_reach = |rest| possible_sums(blanks, grid.layout().size()).contains(&rest);
     (!sum.checked_sub(found).is_some_and(is_within_reach)).then_some(Conflict::CageSum {

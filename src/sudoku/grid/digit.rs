@@ -1,15 +1,19 @@
 //! What a cell holds, and sets of those.
 
-use core::fmt::{self, Write};
+use alloc::string::String;
+use core::fmt;
 use core::iter::FusedIterator;
 use core::num::NonZeroU8;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+use core::str::FromStr;
 
 use super::GridError;
+use crate::excerpt::excerpt;
 
 /// What a cell holds: 1 to 9 in a classic grid, up to 25 in the largest.
 ///
-/// It prints as one character, with letters from `A` for 10 and up.
+/// It prints as one character, with letters from `A` for 10 and up, and parses from that or from
+/// its number.
 ///
 /// ```
 /// use pencilmark::sudoku::Digit;
@@ -17,7 +21,8 @@ use super::GridError;
 /// assert_eq!(Digit::new(7).map(Digit::get), Some(7));
 /// assert_eq!(Digit::new(0), None);
 /// assert_eq!(Digit::try_from(12)?.to_string(), "C");
-/// # Ok::<(), pencilmark::sudoku::GridError>(())
+/// assert_eq!("c".parse::<Digit>()?, "12".parse()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(
@@ -90,6 +95,28 @@ impl fmt::Display for Digit {
 impl fmt::Debug for Digit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.get().fmt(f)
+    }
+}
+
+/// A text that does not name a [`Digit`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{text:?} is not a digit; write one from 1 to 25, or from A to P for 10 and up")]
+pub struct ParseDigitError {
+    text: String,
+}
+
+impl FromStr for Digit {
+    type Err = ParseDigitError;
+
+    fn from_str(text: &str) -> Result<Self, ParseDigitError> {
+        let value = match *text.trim().as_bytes() {
+            [symbol] => char::from(symbol).to_digit(36).map(|value| value as u8),
+            [tens @ b'1'..=b'2', ones @ b'0'..=b'9'] => Some((tens - b'0') * 10 + ones - b'0'),
+            _ => None,
+        };
+        value.and_then(Self::new).ok_or_else(|| ParseDigitError {
+            text: excerpt(text),
+        })
     }
 }
 
@@ -225,16 +252,11 @@ impl IntoIterator for DigitSet {
 
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if f.width().is_some() {
-            return f.pad(
-                &self
-                    .iter()
-                    .map(Digit::symbol)
-                    .collect::<alloc::string::String>(),
-            );
+        let mut symbols = [0; Digit::MAX as usize];
+        for (symbol, digit) in symbols.iter_mut().zip(*self) {
+            *symbol = digit.symbol() as u8;
         }
-        self.iter()
-            .try_for_each(|digit| f.write_char(digit.symbol()))
+        f.pad(str::from_utf8(&symbols[..self.len()]).map_err(|_| fmt::Error)?)
     }
 }
 

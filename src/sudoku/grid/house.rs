@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::pad::pad;
+
 /// A group of cells that must hold every digit exactly once.
 ///
 /// Houses of a kind are numbered from 0 in reading order, and print counted from 1: `Row(1)` is
@@ -48,10 +50,10 @@ impl fmt::Display for House {
             Self::Box(index) => ("box", index),
             Self::Region(index) => ("region", index),
             Self::Window(index) => ("window", index),
-            Self::Diagonal(Diagonal::Falling) => return f.write_str("the falling diagonal"),
-            Self::Diagonal(Diagonal::Rising) => return f.write_str("the rising diagonal"),
+            Self::Diagonal(Diagonal::Falling) => return f.pad("the falling diagonal"),
+            Self::Diagonal(Diagonal::Rising) => return f.pad("the rising diagonal"),
         };
-        write!(f, "{kind} {}", u16::from(index) + 1)
+        pad(f, format_args!("{kind} {}", u16::from(index) + 1))
     }
 }
 

@@ -17,7 +17,7 @@ pub use cage::Cage;
 pub use candidates::Candidates;
 pub use cell::{Cell, ParseCellError};
 pub use conflict::Conflict;
-pub use digit::{Digit, DigitSet, Digits};
+pub use digit::{Digit, DigitSet, Digits, ParseDigitError};
 pub use house::{Diagonal, House};
 pub use layout::{BoxShape, Layout};
 pub use layout_error::LayoutError;

@@ -24,7 +24,7 @@ use super::{Candidates, Cell, Conflict, Digit, Layout, conflict};
 /// assert_eq!(grid.to_string().parse::<Grid>()?, grid);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid {
     layout: Layout,
     values: Values,
@@ -62,6 +62,7 @@ pub enum GridError {
 
 impl Grid {
     /// A grid of that layout with every cell blank.
+    #[inline(never)]
     pub fn empty(layout: Layout) -> Self {
         let values = match layout.cell_count() {
             ..=81 => Values::Inline([0; 81]),
@@ -106,7 +107,11 @@ impl Grid {
     /// The digit in `cell`, or `None` if the cell is blank or outside the grid.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<Digit> {
-        Digit::new(self.values()[self.layout.index_of(cell)?])
+        let bytes: &[u8] = match &self.values {
+            Values::Inline(values) => values,
+            Values::Heap(values) => values,
+        };
+        Digit::new(*bytes.get(self.layout.index_of(cell)?)?)
     }
 
     /// Writes a digit into `cell`, or blanks it with `None`. The digit may clash with others.
@@ -133,18 +138,19 @@ impl Grid {
     }
 
     /// How many cells hold a digit: in a puzzle, the number of givens.
+    #[inline(never)]
     pub fn filled_count(&self) -> usize {
         self.values().iter().filter(|&&value| value != 0).count()
     }
 
     /// Whether every cell holds a digit and no rule is broken.
     pub fn is_solved(&self) -> bool {
-        !self.values().contains(&0) && conflict::find_all(self).next().is_none()
+        !self.values().contains(&0) && self.first_conflict().is_none()
     }
 
     /// Every rule that its digits break, house by house and then cage by cage.
     pub fn conflicts(&self) -> Vec<Conflict> {
-        conflict::find_all(self).collect()
+        conflict::find(self, usize::MAX)
     }
 
     /// The grid with pencil marks: in each blank, the digits that the cell does not see.
@@ -152,8 +158,28 @@ impl Grid {
         Candidates::new(self.clone())
     }
 
+    #[inline(never)]
+    pub(crate) fn filled_cells(&self) -> Vec<Cell> {
+        self.filled().map(|(cell, _)| cell).collect()
+    }
+
+    #[inline(never)]
+    pub(crate) fn blank_cells(&self) -> Vec<Cell> {
+        self.blanks().collect()
+    }
+
     pub(crate) fn first_conflict(&self) -> Option<Conflict> {
-        conflict::find_all(self).next()
+        conflict::find(self, 1).pop()
+    }
+
+    /// The same digits on another layout of the same size.
+    #[inline(never)]
+    pub(crate) fn on(&self, layout: &Layout) -> Self {
+        debug_assert_eq!(layout.size(), self.layout.size());
+        Self {
+            layout: layout.clone(),
+            values: self.values.clone(),
+        }
     }
 
     /// A classic grid from values that are known to be at most 9.
@@ -172,6 +198,13 @@ impl Grid {
             Values::Inline(values) if self.layout.is_classic() => Some(values),
             _ => None,
         }
+    }
+
+    /// Writes a value that fits the layout into one of its cells, or blanks that with 0.
+    #[inline(never)]
+    pub(crate) fn write(&mut self, cell: Cell, value: u8) {
+        let index = self.layout.index(cell);
+        self.values_mut()[index] = value;
     }
 
     /// No value may be set above the layout's size.
@@ -198,6 +231,13 @@ impl Grid {
             return Err(GridError::TooLarge { cell, value, size });
         }
         Ok(index)
+    }
+}
+
+impl Clone for Grid {
+    // A derived one would be copied into each of its many callers.
+    fn clone(&self) -> Self {
+        self.on(&self.layout)
     }
 }
 

@@ -1,40 +1,11 @@
-//! Small sets as machine words: digits, seats of a house, houses.
+//! Searching small sets for those that have few members between them.
 
 use alloc::vec::Vec;
 
 use super::finding::Flow;
-pub(super) use crate::sudoku::bits::{ones, wide_ones};
-
-#[inline]
-pub(super) fn lowest(set: u32) -> usize {
-    set.trailing_zeros() as usize
-}
-
-#[inline]
-pub(super) fn has(set: u32, member: usize) -> bool {
-    set >> member & 1 != 0
-}
-
-#[inline]
-pub(super) fn count(set: u32) -> usize {
-    set.count_ones() as usize
-}
-
-/// For a small `limit` this beats counting, for which baseline x86-64 has no instruction.
-#[inline]
-pub(super) fn at_most(set: u32, limit: usize) -> bool {
-    (0..limit).fold(set, |rest, _| rest & rest.wrapping_sub(1)) == 0
-}
-
-#[inline]
-pub(super) fn is_single(set: u32) -> bool {
-    (set != 0) & at_most(set, 1)
-}
-
-#[inline]
-pub(super) fn is_pair(set: u32) -> bool {
-    is_single(set & set.wrapping_sub(1))
-}
+pub(super) use crate::sudoku::bits::{
+    at_most, count, has, has_several, is_pair, is_single, lowest, ones, wide_ones,
+};
 
 /// `Vec::retain` with no branch on the outcome, for tests that are hard to predict.
 #[inline]
@@ -51,19 +22,28 @@ pub(super) fn sift<T: Copy>(items: &mut Vec<T>, test: impl Fn(&T) -> bool) {
 /// The indices of the `sets` that have from two to `limit` members.
 #[inline]
 pub(super) fn small_sets(sets: &[u32], limit: usize) -> u32 {
-    let is_small = |set| !at_most(set, 1) & at_most(set, limit);
+    let is_small = |set| has_several(set) & at_most(set, limit);
     (sets.iter().rev()).fold(0, |small, &set| small << 1 | u32::from(is_small(set)))
 }
 
-/// Visits each way to choose `SIZE` of the `sets` so that together they have just `SIZE` members,
+/// Visits each way to choose `size` of the `sets` so that together they have just `size` members,
 /// with the indices chosen and those members. Sets of fewer than two members are left out.
 ///
-/// This is the search behind naked subsets, hidden subsets and fish alike.
-#[inline(always)]
-pub(super) fn tight_groups<const SIZE: usize>(
+/// This is the search behind naked subsets, hidden subsets and fish alike, so `size` is 2, 3 or 4.
+pub(super) fn tight_groups(
+    size: usize,
     sets: &[u32],
     visit: &mut dyn FnMut(u32, u32) -> Flow,
 ) -> Flow {
+    match size {
+        2 => groups_of::<2>(sets, visit),
+        3 => groups_of::<3>(sets, visit),
+        _ => groups_of::<4>(sets, visit),
+    }
+}
+
+#[inline(never)]
+fn groups_of<const SIZE: usize>(sets: &[u32], visit: &mut dyn FnMut(u32, u32) -> Flow) -> Flow {
     let mut eligible = small_sets(sets, SIZE);
     while !at_most(eligible, SIZE - 1) {
         let first = lowest(eligible);
@@ -87,6 +67,7 @@ pub(super) struct Groups<'a> {
 
 impl Groups<'_> {
     /// Adds `more` of the `eligible` sets to those `chosen`, whose members are `union`.
+    #[inline(never)]
     pub fn extend(&mut self, mut eligible: u32, more: usize, chosen: u32, union: u32) -> Flow {
         if more == 0 {
             let is_tight = count(union) == self.size;
@@ -117,7 +98,7 @@ mod tests {
     fn a_tight_group_has_as_many_members_as_sets() {
         let sets = [0b0011, 0b1_1000, 0b0110, 0b0001, 0b0101];
         let mut found = Vec::new();
-        let result = tight_groups::<3>(&sets, &mut |chosen, union| {
+        let result = tight_groups(3, &sets, &mut |chosen, union| {
             found.push((chosen, union));
             Ok(())
         });

@@ -95,13 +95,35 @@ pub(super) struct Search<'a> {
 
 impl Search<'_> {
     /// Passes a finding on, unless it changes nothing or its technique is not allowed.
-    #[inline]
+    #[inline(never)]
     pub fn report(&mut self, finding: Finding<'_>) -> Flow {
         if matches!(finding.effect, Effect::Remove([])) || !self.allowed.contains(finding.technique)
         {
             return Ok(());
         }
         (self.listener)(&finding)
+    }
+
+    /// Reports that `victims` can go, at the technique's usual rating.
+    #[inline(never)]
+    pub fn remove(
+        &mut self,
+        technique: Technique,
+        victims: &[Node],
+        tell: &dyn Fn(&mut Story<'_>),
+    ) -> Flow {
+        self.report(Finding::new(technique, Effect::Remove(victims), tell))
+    }
+
+    /// Reports that `node` is true, at the technique's usual rating.
+    #[inline(never)]
+    pub fn place(
+        &mut self,
+        technique: Technique,
+        node: Node,
+        tell: &dyn Fn(&mut Story<'_>),
+    ) -> Flow {
+        self.report(Finding::new(technique, Effect::Place(node), tell))
     }
 
     /// Whether every easier technique has been tried in vain, so that a pattern which implies an

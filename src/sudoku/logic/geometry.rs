@@ -174,7 +174,15 @@ impl Geometry {
     /// Those of `houses` that exist, boxes first.
     #[inline]
     pub fn boxes_first(&self, houses: HouseSet) -> impl Iterator<Item = usize> + use<> {
-        wide_ones(houses & self.boxes).chain(wide_ones(houses & self.lines))
+        let (mut left, mut later) = (houses & self.boxes, houses & self.lines);
+        core::iter::from_fn(move || {
+            if left == 0 {
+                (left, later) = (later, 0);
+            }
+            let house = wide_ones(left).next()?;
+            left &= left - 1;
+            Some(house)
+        })
     }
 
     #[inline]
@@ -209,9 +217,11 @@ impl Geometry {
     #[inline(always)]
     pub fn each_seat(&self, cell: usize, mut visit: impl FnMut(Seat)) {
         let site = &self.sites[cell];
-        site.seats[..3].iter().copied().for_each(&mut visit);
-        if site.seat_count > 3 {
-            self.seats(cell)[3..].iter().copied().for_each(visit);
+        visit(site.seats[0]);
+        visit(site.seats[1]);
+        visit(site.seats[2]);
+        for &seat in &site.seats[3..site.seat_count.into()] {
+            visit(seat);
         }
     }
 
@@ -274,6 +284,7 @@ impl Geometry {
         (one != other) & ((a.houses & b.houses != 0) | (a.cage.is_some() & (a.cage == b.cage)))
     }
 
+    #[inline(never)]
     pub fn cell(&self, cell: usize) -> Cell {
         self.layout.cell_at(cell)
     }

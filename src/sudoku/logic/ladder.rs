@@ -40,42 +40,38 @@ pub(super) const RUNGS: &[Rung] = &[
     Rung::new(&[DirectPointing], locked::direct_pointing),
     Rung::new(&[DirectClaiming], locked::direct_claiming),
     Rung::new(&[DirectHiddenPair], |search| {
-        subsets::direct_hidden::<2>(search, DirectHiddenPair)
+        subsets::direct_hidden(search, 2, DirectHiddenPair)
     }),
     Rung::new(&[NakedSingle], singles::naked),
     Rung::new(&[CageCombination], cages::combinations),
     Rung::new(&[DirectHiddenTriple], |search| {
-        subsets::direct_hidden::<3>(search, DirectHiddenTriple)
+        subsets::direct_hidden(search, 3, DirectHiddenTriple)
     }),
     Rung::new(&[RuleOf45], rule_of_45::one_cell),
     Rung::new(&[Pointing], locked::pointing),
     Rung::new(&[CageCombination], cages::combinations_by_marks).from(cages::BY_MARKS),
     Rung::new(&[Claiming], locked::claiming),
     Rung::new(&[CageLock], cages::locks),
-    Rung::new(&[NakedPair], |search| {
-        subsets::naked::<2>(search, NakedPair)
-    }),
-    Rung::new(&[XWing], |search| fish::find::<2>(search, XWing)),
+    Rung::new(&[NakedPair], |search| subsets::naked(search, 2, NakedPair)),
+    Rung::new(&[XWing], |search| fish::find(search, 2, XWing)),
     Rung::new(&[HiddenPair], |search| {
-        subsets::hidden::<2>(search, HiddenPair)
+        subsets::hidden(search, 2, HiddenPair)
     }),
     Rung::new(&[RuleOf45], rule_of_45::several_cells).from(rule_of_45::SEVERAL),
     Rung::new(&[NakedTriple], |search| {
-        subsets::naked::<3>(search, NakedTriple)
+        subsets::naked(search, 3, NakedTriple)
     }),
-    Rung::new(&[Swordfish], |search| fish::find::<3>(search, Swordfish)),
+    Rung::new(&[Swordfish], |search| fish::find(search, 3, Swordfish)),
     Rung::new(&[HiddenTriple], |search| {
-        subsets::hidden::<3>(search, HiddenTriple)
+        subsets::hidden(search, 3, HiddenTriple)
     }),
     Rung::new(&[XyWing], wings::xy),
     Rung::new(&[XyzWing], wings::xyz),
     Rung::new(&[UniqueRectangle, UniqueLoop], unique_loops::find),
-    Rung::new(&[NakedQuad], |search| {
-        subsets::naked::<4>(search, NakedQuad)
-    }),
-    Rung::new(&[Jellyfish], |search| fish::find::<4>(search, Jellyfish)),
+    Rung::new(&[NakedQuad], |search| subsets::naked(search, 4, NakedQuad)),
+    Rung::new(&[Jellyfish], |search| fish::find(search, 4, Jellyfish)),
     Rung::new(&[HiddenQuad], |search| {
-        subsets::hidden::<4>(search, HiddenQuad)
+        subsets::hidden(search, 4, HiddenQuad)
     }),
     Rung::new(&[BivalueUniversalGrave], grave::find),
     Rung::new(&[AlignedPairExclusion], exclusion::pairs),

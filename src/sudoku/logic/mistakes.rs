@@ -66,7 +66,8 @@ pub enum MistakesError {
 /// All three have the same layout.
 pub(super) fn find(puzzle: &Grid, solution: &Grid, played: BoardRef<'_>) -> Vec<Mistake> {
     let is_ruled_out = |Mark { cell, digit }| {
-        (puzzle.layout().peers(cell)).any(|peer| played.grid.get(peer) == Some(digit))
+        (played.grid.filled())
+            .any(|(peer, entry)| entry == digit && puzzle.layout().sees(cell, peer))
     };
     let check = |(cell, digit)| {
         let truth = Mark { cell, digit };
@@ -83,5 +84,11 @@ pub(super) fn find(puzzle: &Grid, solution: &Grid, played: BoardRef<'_>) -> Vec<
             }
         }
     };
-    solution.filled().filter_map(check).collect()
+    let mut mistakes = Vec::new();
+    for truth in solution.filled() {
+        if let Some(mistake) = check(truth) {
+            mistakes.push(mistake);
+        }
+    }
+    mistakes
 }

@@ -32,5 +32,5 @@ pub use mistakes::{Mistake, MistakesError};
 pub use rating::{Difficulty, ParseRatingError, Rating};
 pub use step::{Claim, Link, Mark, Step};
 pub use technique::Technique;
-pub use technique_set::TechniqueSet;
+pub use technique_set::{TechniqueSet, Techniques};
 pub use tutor::{Explanation, HintError, Tutor};

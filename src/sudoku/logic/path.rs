@@ -147,6 +147,7 @@ impl Path {
     }
 
     /// Takes the first step that the ladder offers from `first_rung` up.
+    #[inline(never)]
     fn advance(&mut self, first_rung: usize, witness: Witness<'_>) -> Result<(), HintError> {
         if self.marks.blanks() == 0 {
             return Err(HintError::Solved);
@@ -214,9 +215,10 @@ impl Path {
         if let Some(node) = placed {
             self.marks.place(&self.geometry, node);
         }
-        for node in self.doomed.drain(..) {
+        for &node in &self.doomed {
             self.marks.remove(&self.geometry, node);
         }
+        self.doomed.clear();
         Ok(true)
     }
 }

@@ -3,11 +3,12 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
-use super::bits::{at_most, has, lowest, ones, sift};
+use super::bits::{count, has, has_several, lowest, ones, sift};
 use super::geometry::{Geometry, HouseSet};
 use super::node::{Node, Unit};
-use crate::order::Order;
+use crate::order::tidy;
 
 /// Houses and digits in which something has changed, and which are thus worth another look.
 #[derive(Clone, Copy, Debug, Default)]
@@ -85,7 +86,7 @@ impl Marks {
         }
         for (tally, places) in tallies.iter_mut().zip(places.chunks_exact(geometry.size)) {
             tally.cornered = (places.iter().rev())
-                .fold(0, |set, &seats| set << 1 | u32::from(at_most(seats, 1)));
+                .fold(0, |set, &seats| set << 1 | u32::from(!has_several(seats)));
         }
         Self {
             digits,
@@ -138,7 +139,7 @@ impl Marks {
         geometry.each_seat(cell, |seat| {
             let places = &mut self.places[seat.house() * geometry.size + digit];
             *places &= !seat.bit();
-            self.tallies[seat.house()].cornered |= u32::from(at_most(*places, 1)) << digit;
+            self.tallies[seat.house()].cornered |= u32::from(!has_several(*places)) << digit;
         });
         self.changes.widen(Scope {
             houses: geometry.houses_of(cell),
@@ -238,44 +239,69 @@ impl<'a> Position<'a> {
         test: T,
     ) -> impl Iterator<Item = usize> + use<'a, T> {
         // Testing a run of cells at once avoids a branch for each.
-        self.marks
-            .digits
-            .chunks(32)
-            .enumerate()
-            .flat_map(move |(run, sets)| {
-                let passed =
-                    (sets.iter().rev()).fold(0, |all, &set| all << 1 | u32::from(test(set)));
-                ones(passed).map(move |index| run * 32 + index)
-            })
+        let mut runs = self.marks.digits.chunks(32).enumerate();
+        let (mut first, mut passed) = (0, 0);
+        core::iter::from_fn(move || {
+            while passed == 0 {
+                let (run, sets) = runs.next()?;
+                first = run * 32;
+                passed = (sets.iter().rev()).fold(0, |all, &set| all << 1 | u32::from(test(set)));
+            }
+            let cell = first + lowest(passed);
+            passed &= passed - 1;
+            Some(cell)
+        })
     }
 
-    /// [`cells_where`](Self::cells_where) as a list.
-    #[inline]
-    pub fn list_cells(self, test: impl Fn(u32) -> bool) -> Vec<usize> {
+    /// The cells that have so many candidates, in order.
+    #[inline(never)]
+    pub fn cells_with(self, counts: RangeInclusive<usize>) -> Vec<usize> {
+        let (least, most) = counts.into_inner();
         let mut cells = (0..self.marks.digits.len()).collect();
-        sift(&mut cells, |&cell| test(self.digits(cell)));
+        sift(&mut cells, |&cell| {
+            count(self.digits(cell)).wrapping_sub(least) <= most - least
+        });
         cells
     }
 
-    /// All candidates, in order.
-    #[inline]
-    pub fn nodes(self) -> impl Iterator<Item = Node> + 'a {
-        self.blanks().flat_map(move |cell| self.nodes_in(cell, !0))
+    /// The cells that have at least so many candidates, in order.
+    pub fn cells_with_at_least(self, least: usize) -> Vec<usize> {
+        self.cells_with(least..=self.geometry.size)
     }
 
-    /// The blanks, then the digits that each house lacks.
-    pub fn units(self) -> impl Iterator<Item = Unit> + 'a {
-        let places =
-            move |house| ones(self.missing(house)).map(move |digit| Unit::places(house, digit));
-        self.blanks()
-            .map(Unit::cell)
-            .chain(self.geometry.boxes_first(!0).flat_map(places))
+    /// The cells, then the digits of each house, that have at least so many options.
+    #[inline(never)]
+    pub fn units_with_at_least(self, least: usize) -> Vec<Unit> {
+        let mut units = Vec::new();
+        for cell in self.cells_with_at_least(least) {
+            units.push(Unit::cell(cell));
+        }
+        for house in self.geometry.boxes_first(!0) {
+            for digit in ones(self.missing(house)) {
+                if count(self.places(house, digit)) >= least {
+                    units.push(Unit::places(house, digit));
+                }
+            }
+        }
+        units
     }
 
-    /// The cells that have candidates.
-    #[inline]
-    pub fn blanks(self) -> impl Iterator<Item = usize> + 'a {
-        self.cells_where(|digits| digits != 0)
+    /// Adds the candidates of `cell` among `digits` to a list.
+    #[inline(never)]
+    pub fn gather(self, nodes: &mut Vec<Node>, cell: usize, digits: u32) {
+        for node in self.nodes_in(cell, digits) {
+            nodes.push(node);
+        }
+    }
+
+    /// The candidates among `digits` in some `seats` of a house.
+    #[inline(never)]
+    pub fn nodes_at(self, house: usize, seats: u32, digits: u32) -> Vec<Node> {
+        let mut nodes = Vec::new();
+        for cell in self.geometry.cells_at(house, seats) {
+            self.gather(&mut nodes, cell, digits);
+        }
+        nodes
     }
 
     /// The candidates of `cell` among `digits`.
@@ -324,16 +350,24 @@ impl<'a> Position<'a> {
         }
     }
 
+    /// Those of the candidates that [`each_peer`](Self::each_peer) visits that are `wanted`, added
+    /// to a list.
+    #[inline(never)]
+    pub fn gather_peers(self, nodes: &mut Vec<Node>, node: Node, wanted: &dyn Fn(Node) -> bool) {
+        self.each_peer(node, |peer| {
+            if wanted(peer) {
+                nodes.push(peer);
+            }
+        });
+    }
+
     /// The candidates for `digit` that see all of `cells`, in order.
     pub fn seen_by_all(self, cells: &[usize], digit: usize) -> Vec<Node> {
         let mut seen = Vec::new();
-        self.each_peer(Node::new(cells[0], digit), |peer| {
-            if (cells[1..].iter()).all(|&cell| self.geometry.sees(cell, peer.cell())) {
-                seen.push(peer);
-            }
+        self.gather_peers(&mut seen, Node::new(cells[0], digit), &|peer| {
+            (cells[1..].iter()).all(|&cell| self.geometry.sees(cell, peer.cell()))
         });
-        seen.order();
-        seen.dedup();
+        tidy(&mut seen);
         seen
     }
 }

@@ -5,7 +5,8 @@ use core::fmt;
 use core::ops::RangeInclusive;
 use core::str::FromStr;
 
-use crate::sudoku::names::by_name;
+use crate::excerpt::excerpt;
+use crate::names::by_name;
 
 /// A number on the scale of Sudoku Explainer, in tenths: from 1.0 for the last digit of a house
 /// to about 12.
@@ -43,6 +44,7 @@ impl Rating {
     }
 
     /// The band that it falls in.
+    #[inline(never)]
     pub fn difficulty(self) -> Difficulty {
         let mut bands = Difficulty::ALL.iter().copied();
         bands
@@ -56,8 +58,13 @@ impl Rating {
 
     /// Adds a tenth for each of 4, 6, 8, 12, 16, 24, ... that a proof's `length` less 2 exceeds.
     pub(super) fn for_length(self, length: u32) -> Self {
-        let limits = (1..32).flat_map(|power| [2u64 << power, 3 << power]);
-        self.plus(limits.take_while(|limit| limit + 2 < length.into()).count())
+        // The limits are 4 and 6, doubled again and again.
+        let beyond = |first: u32| {
+            (length.saturating_sub(3) / first)
+                .checked_ilog2()
+                .map_or(0, |log| log + 1)
+        };
+        self.plus((beyond(4) + beyond(6)) as usize)
     }
 }
 
@@ -106,7 +113,7 @@ impl FromStr for Rating {
                 .then_some(Self(tenths))
         };
         read().ok_or_else(|| ParseRatingError {
-            text: text.chars().take(20).collect(),
+            text: excerpt(text),
         })
     }
 }

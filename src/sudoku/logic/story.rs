@@ -6,31 +6,34 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt::Display;
+use core::fmt::{Display, Write};
 
-use super::bits::ones;
+use super::bits::{ones, wide_ones};
 use super::finding::{Effect, Finding};
+use super::geometry::HouseSet;
 use super::node::Node;
 use super::position::Position;
 use super::{Claim, Link, Mark, Step, Technique};
-use crate::order::Order;
-use crate::sudoku::grid::{Cell, Digit, House};
+use crate::order::tidy;
+use crate::sudoku::grid::{Cell, Digit, DigitSet, House};
 
 /// `a`, `a and b`, or `a, b and c`, with `word` in place of "and".
-pub(super) fn list(items: impl IntoIterator<Item: Display>, word: &str) -> String {
-    join(
-        items.into_iter().map(|item| item.to_string()).collect(),
-        word,
-    )
+pub(super) fn list<T: Display>(items: &[T], word: &str) -> String {
+    join(items.len(), &|index| &items[index], word)
 }
 
-fn join(mut items: Vec<String>, word: &str) -> String {
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() {
-        last
-    } else {
-        format!("{} {word} {last}", items.join(", "))
+#[inline(never)]
+fn join<'a>(count: usize, item: &dyn Fn(usize) -> &'a dyn Display, word: &str) -> String {
+    let mut text = String::new();
+    for index in 0..count {
+        // Writing to a `String` can't fail.
+        _ = match index {
+            0 => write!(text, "{}", item(index)),
+            _ if index + 1 == count => write!(text, " {word} {}", item(index)),
+            _ => write!(text, ", {}", item(index)),
+        };
     }
+    text
 }
 
 pub(super) fn digit_name(digit: usize) -> Digit {
@@ -38,8 +41,9 @@ pub(super) fn digit_name(digit: usize) -> Digit {
 }
 
 /// A set of digits as `1, 2 and 3`, with `word` in place of "and".
+#[inline(never)]
 pub(super) fn digit_names(digits: u32, word: &str) -> String {
-    list(ones(digits).map(digit_name), word)
+    list(&Vec::from_iter(DigitSet::from_bits(digits)), word)
 }
 
 /// A step in the making.
@@ -66,8 +70,9 @@ impl<'a> Story<'a> {
         (finding.tell)(&mut story);
         story.conclude(finding.effect);
         let mut step = story.step;
-        step.cells
-            .extend(step.candidates.iter().map(|mark| mark.cell));
+        for mark in &step.candidates {
+            step.cells.push(mark.cell);
+        }
         tidy(&mut step.cells);
         tidy(&mut step.houses);
         tidy(&mut step.candidates);
@@ -75,10 +80,34 @@ impl<'a> Story<'a> {
     }
 
     /// Adds to the reason. It must end where "so r1c1 is 5" can follow, or with a line break.
-    pub fn say(&mut self, words: impl AsRef<str>) {
-        self.step.reason += words.as_ref();
+    pub fn say(&mut self, words: impl Display) {
+        self.write(&words);
     }
 
+    /// Tells another step in brackets, on lines of its own.
+    pub fn quote(&mut self, step: &Step) {
+        let mut lead = if self.is_at_line_start() {
+            "  ["
+        } else {
+            ":\n  ["
+        };
+        for line in format!("{step:#}").lines() {
+            self.say(format_args!("{lead}{line}"));
+            lead = "\n  ";
+        }
+        self.say("]\n");
+    }
+
+    pub fn is_at_line_start(&self) -> bool {
+        self.step.reason.ends_with('\n')
+    }
+
+    #[inline(never)]
+    fn write(&mut self, words: &dyn Display) {
+        _ = write!(self.step.reason, "{words}");
+    }
+
+    #[inline(never)]
     pub fn cell(&mut self, cell: usize) -> Cell {
         let cell = self.position.geometry.cell(cell);
         self.step.cells.push(cell);
@@ -86,36 +115,52 @@ impl<'a> Story<'a> {
     }
 
     /// Names cells, and highlights their candidates among `digits`.
-    pub fn cells(
-        &mut self,
-        cells: impl IntoIterator<Item = usize>,
-        digits: u32,
-        word: &str,
-    ) -> String {
-        let name = |cell| {
+    #[inline(never)]
+    pub fn cells(&mut self, cells: &[usize], digits: u32, word: &str) -> String {
+        let first = self.step.cells.len();
+        for &cell in cells {
             self.show(cell, digits);
-            self.cell(cell)
-        };
-        list(cells.into_iter().map(name), word)
+            self.cell(cell);
+        }
+        list(&self.step.cells[first..], word)
     }
 
+    /// [`cells`](Self::cells) for some `seats` of a house.
+    #[inline(never)]
+    pub fn seats(&mut self, house: usize, seats: u32, digits: u32, word: &str) -> String {
+        let cells: Vec<_> = self.position.geometry.cells_at(house, seats).collect();
+        self.cells(&cells, digits, word)
+    }
+
+    /// Names and highlights the places of a digit in a house.
+    pub fn places(&mut self, house: usize, digit: usize) -> String {
+        self.seats(house, self.position.places(house, digit), 1 << digit, "or")
+    }
+
+    #[inline(never)]
     pub fn house(&mut self, house: usize) -> House {
         let house = self.position.geometry.house(house);
         self.step.houses.push(house);
         house
     }
 
-    pub fn houses(&mut self, houses: impl IntoIterator<Item = usize>) -> String {
-        list(houses.into_iter().map(|house| self.house(house)), "and")
+    pub fn houses(&mut self, houses: HouseSet) -> String {
+        let first = self.step.houses.len();
+        for house in wide_ones(houses) {
+            self.house(house);
+        }
+        list(&self.step.houses[first..], "and")
     }
 
     /// Highlights the candidates of `cell` among `digits`.
+    #[inline(never)]
     pub fn show(&mut self, cell: usize, digits: u32) {
         for node in self.position.nodes_in(cell, digits) {
             self.mark(node);
         }
     }
 
+    #[inline(never)]
     pub fn mark(&mut self, node: Node) -> Mark {
         let mark = self.name(node);
         self.step.candidates.push(mark);
@@ -124,9 +169,15 @@ impl<'a> Story<'a> {
 
     /// Names candidates without highlighting them.
     pub fn marks(&self, nodes: &[Node], word: &str) -> String {
-        list(nodes.iter().map(|&node| self.name(node)), word)
+        list(&self.names(nodes), word)
     }
 
+    #[inline(never)]
+    fn names(&self, nodes: &[Node]) -> Vec<Mark> {
+        nodes.iter().map(|&node| self.name(node)).collect()
+    }
+
+    #[inline(never)]
     pub fn link(&mut self, from: Claim, to: Claim, branch: usize) {
         self.step.links.push(Link {
             from,
@@ -160,43 +211,47 @@ impl<'a> Story<'a> {
                 format!("{} is {}", mark.cell, spell(mark.digit))
             }
             Effect::Remove(nodes) => {
-                self.step.eliminations = nodes.iter().map(|&node| self.name(node)).collect();
+                self.step.eliminations = self.names(nodes);
                 tidy(&mut self.step.eliminations);
                 denials(&self.step.eliminations, &spell)
             }
         };
-        let lead = if self.step.reason.ends_with('\n') {
+        let lead = if self.is_at_line_start() {
             "So"
         } else {
             ", so"
         };
-        self.say(format!("{lead} {conclusion}."));
+        self.say(format_args!("{lead} {conclusion}."));
     }
-}
-
-fn tidy<T: Ord>(items: &mut Vec<T>) {
-    items.order();
-    items.dedup();
 }
 
 /// `r1c1 and r1c2 can't be 3; r5c5 can't be 3 or 4`: cells that lose the same digits go together.
 fn denials(marks: &[Mark], spell: &dyn Fn(Digit) -> String) -> String {
-    let mut groups: Vec<(u32, Vec<Cell>)> = Vec::new();
-    for marks in marks.chunk_by(|a, b| a.cell == b.cell) {
-        let lost = marks
-            .iter()
-            .fold(0, |set, mark| set | 1 << mark.digit.index());
-        match groups.iter_mut().find(|(digits, _)| *digits == lost) {
-            Some((_, cells)) => cells.push(marks[0].cell),
-            None => groups.push((lost, [marks[0].cell].into())),
+    let mut losses: Vec<(Cell, u32)> = Vec::new();
+    for mark in marks {
+        let digit = 1 << mark.digit.index();
+        match losses.last_mut() {
+            Some((cell, lost)) if *cell == mark.cell => *lost |= digit,
+            _ => losses.push((mark.cell, digit)),
         }
     }
-    let deny = |(lost, cells): (u32, _)| {
-        format!(
-            "{} can't be {}",
-            list(cells, "and"),
-            list(ones(lost).map(digit_name).map(spell), "or")
-        )
-    };
-    groups.into_iter().map(deny).collect::<Vec<_>>().join("; ")
+    let mut text = String::new();
+    while let Some(&(_, lost)) = losses.first() {
+        let mut cells = Vec::new();
+        losses.retain(|&(cell, digits)| {
+            if digits == lost {
+                cells.push(cell);
+            }
+            digits != lost
+        });
+        let digits: Vec<_> = ones(lost).map(|digit| spell(digit_name(digit))).collect();
+        let lead = if text.is_empty() { "" } else { "; " };
+        _ = write!(
+            text,
+            "{lead}{} can't be {}",
+            list(&cells, "and"),
+            list(&digits, "or")
+        );
+    }
+    text
 }

@@ -1,7 +1,7 @@
 //! The names of the techniques, and their lowest ratings.
 
 use super::Rating;
-use crate::sudoku::names::by_name;
+use crate::names::by_name;
 
 /// Defines [`Technique`] from a table of variants, lowest ratings in tenths, and names.
 macro_rules! techniques {
@@ -16,7 +16,7 @@ macro_rules! techniques {
         ///
         /// let technique: Technique = "hidden-pair".parse()?;
         /// assert_eq!(format!("{technique} {}", technique.rating()), "Hidden Pair 3.4");
-        /// # Ok::<(), pencilmark::sudoku::ParseNameError>(())
+        /// # Ok::<(), pencilmark::ParseNameError>(())
         /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[cfg_attr(

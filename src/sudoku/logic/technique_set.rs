@@ -1,6 +1,7 @@
 //! Sets of techniques, and which of them suit a layout.
 
 use core::fmt;
+use core::iter::FusedIterator;
 
 use super::Technique;
 use crate::sudoku::grid::Layout;
@@ -60,11 +61,8 @@ impl TechniqueSet {
     }
 
     /// Its techniques, from the easiest.
-    pub fn iter(self) -> impl DoubleEndedIterator<Item = Technique> + Clone {
-        Technique::ALL
-            .iter()
-            .copied()
-            .filter(move |&technique| self.contains(technique))
+    pub const fn iter(self) -> Techniques {
+        Techniques(self)
     }
 
     /// Those of its techniques that are sound on `layout` and have something to work on there.
@@ -95,6 +93,48 @@ impl TechniqueSet {
         self.0 & other.0 != 0
     }
 }
+
+impl IntoIterator for TechniqueSet {
+    type Item = Technique;
+    type IntoIter = Techniques;
+
+    fn into_iter(self) -> Techniques {
+        self.iter()
+    }
+}
+
+/// The techniques of a [`TechniqueSet`], from the easiest.
+#[derive(Clone, Debug)]
+pub struct Techniques(TechniqueSet);
+
+impl Techniques {
+    fn take_out(&mut self, place: u32) -> Option<Technique> {
+        let &technique = Technique::ALL.get(place as usize)?;
+        self.0 = self.0.without(technique);
+        Some(technique)
+    }
+}
+
+impl Iterator for Techniques {
+    type Item = Technique;
+
+    fn next(&mut self) -> Option<Technique> {
+        self.take_out(self.0.0.trailing_zeros())
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl DoubleEndedIterator for Techniques {
+    fn next_back(&mut self) -> Option<Technique> {
+        self.take_out(self.0.0.checked_ilog2()?)
+    }
+}
+
+impl ExactSizeIterator for Techniques {}
+impl FusedIterator for Techniques {}
 
 impl Extend<Technique> for TechniqueSet {
     fn extend<I: IntoIterator<Item = Technique>>(&mut self, techniques: I) {

@@ -272,7 +272,7 @@ impl Iterator for Explanation {
         }
         let step = self.path.explain_step();
         self.has_ended = step.is_err();
-        (step != Err(HintError::Solved)).then_some(step)
+        (!matches!(step, Err(HintError::Solved))).then_some(step)
     }
 }
 

@@ -76,11 +76,3 @@ pub struct EncodingError(String);
 pub(super) fn refusal(cause: impl alloc::string::ToString) -> PrintError {
     PrintError::Encoding(EncodingError(cause.to_string()))
 }
-
-/// Enough of `text` for a reader of an error to know it by.
-pub(super) fn excerpt(text: &str) -> String {
-    let mut rest = text.chars();
-    let mut start: String = rest.by_ref().take(40).collect();
-    start.extend(rest.next().map(|_| '…'));
-    start
-}

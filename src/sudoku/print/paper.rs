@@ -5,7 +5,7 @@ use alloc::string::String;
 use core::fmt;
 use core::str::FromStr;
 
-use super::error::excerpt;
+use crate::excerpt::excerpt;
 
 const POINTS_PER_INCH: f32 = 72.0;
 const POINTS_PER_MM: f32 = POINTS_PER_INCH / 25.4;
@@ -58,6 +58,7 @@ impl Length {
         self.points
     }
 
+    #[inline(never)]
     fn read(number: &str, unit: &str) -> Option<Self> {
         let number: f32 = number.trim().parse().ok()?;
         let length = match unit {
@@ -81,11 +82,15 @@ impl Length {
 impl fmt::Display for Length {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (inches, mm) = (self.to_inches(), self.to_mm());
-        let rounded = |places| [format!("{inches:.places$}in"), format!("{mm:.places$}mm")];
-        let round = (0..4)
-            .flat_map(rounded)
-            .find(|text| text.parse() == Ok(*self));
-        f.pad(&round.unwrap_or_else(|| format!("{}pt", self.points)))
+        for places in 0..4 {
+            for (number, unit) in [(inches, "in"), (mm, "mm")] {
+                let text = format!("{number:.places$}{unit}");
+                if text.parse() == Ok(*self) {
+                    return f.pad(&text);
+                }
+            }
+        }
+        f.pad(&format!("{}pt", self.points))
     }
 }
 
@@ -219,6 +224,7 @@ pub struct ParseSizeError {
 }
 
 /// `"15mm"` is `("15", "mm")`.
+#[inline(never)]
 fn split_unit(text: &str) -> (&str, &str) {
     let text = text.trim();
     text.split_at(text.trim_end_matches(char::is_alphabetic).len())

@@ -70,13 +70,18 @@ pub(super) enum Segment {
 pub(super) struct Path(pub Vec<Segment>);
 
 impl Path {
+    #[inline(never)]
     pub fn line(&mut self, from: Point, to: Point) {
-        self.0.extend([Segment::Move(from), Segment::Line(to)]);
+        self.0.push(Segment::Move(from));
+        self.0.push(Segment::Line(to));
     }
 
+    #[inline(never)]
     pub fn polygon(&mut self, first: Point, rest: &[Point]) {
         self.0.push(Segment::Move(first));
-        self.0.extend(rest.iter().copied().map(Segment::Line));
+        for &corner in rest {
+            self.0.push(Segment::Line(corner));
+        }
         self.0.push(Segment::Close);
     }
 
@@ -158,6 +163,7 @@ pub(super) struct Text {
 
 impl Text {
     /// A generous guess at the width of `text` in ems, for the usual sans-serif fonts.
+    #[inline(never)]
     pub fn guess_width(text: &str, weight: Weight) -> f32 {
         let width = |character| match character {
             '\u{300}'..='\u{36F}' => 0.05,

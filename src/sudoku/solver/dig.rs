@@ -46,7 +46,7 @@ impl Solver {
         rng: &mut R,
     ) -> Result<Grid, SolveError> {
         self.solve_unique(puzzle)?;
-        let mut givens: Vec<_> = puzzle.filled().map(|(cell, _)| cell).collect();
+        let mut givens = puzzle.filled_cells();
         shuffle(rng, &mut givens);
         let mut minimal = puzzle.clone();
         self.dig(

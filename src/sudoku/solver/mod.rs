@@ -30,7 +30,7 @@ use crate::vector::Cpu;
 /// assert!(solution.to_string().starts_with("534678912"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Solver {
     cpu: Cpu,
     budget: Budget,

@@ -27,6 +27,7 @@
 //! # Ok::<(), pencilmark::sudoku::text::ReadError>(())
 //! ```
 
+mod chars;
 mod entry;
 mod error;
 mod read;

@@ -4,15 +4,17 @@
 //! In a line the rules follow the cells. Above a block each rule has lines of its own, where spaces
 //! stand for `=` and `/`, and a rule that is named again goes on.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 use super::ReadErrorKind;
-use crate::sudoku::grid::{BoxShape, Cage, Cell, Digit, House, Layout, LayoutError};
+use super::chars::chars;
+use crate::excerpt::excerpt;
+use crate::sudoku::grid::{BoxShape, Cage, Digit, House, Layout, LayoutError};
 
 /// Rules that have been read, and wait for their grid.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Default)]
 pub(super) struct Rules {
     boxes: Option<BoxShape>,
     regions: Vec<u8>,
@@ -31,37 +33,40 @@ impl Rules {
     pub(super) fn are_named(text: &str) -> bool {
         let name = text
             .strip_prefix('+')
-            .and_then(|text| text.split(['+', '=']).next());
+            .and_then(|text| chars!("+=").split(text).next());
         matches!(name, Some("x" | "windoku" | "boxes" | "regions" | "cages"))
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        *self == Self::default()
+        self.boxes.is_none()
+            && self.regions.is_empty()
+            && self.cages.is_empty()
+            && !(self.diagonals || self.windows)
     }
 
     /// Adds each `+rule` of `text`.
     pub(super) fn add(&mut self, text: &str) -> Result<(), ReadErrorKind> {
-        text.split('+').skip(1).try_for_each(|rule| {
+        chars!("+").split(text).skip(1).try_for_each(|rule| {
             self.add_one(rule).ok_or_else(|| ReadErrorKind::Rule {
-                text: rule.trim().chars().take(40).collect(),
+                text: excerpt(rule.trim()),
             })
         })
     }
 
     fn add_one(&mut self, rule: &str) -> Option<()> {
-        let mut words = rule.split(['=', '/', ' ', '\t']).filter(|w| !w.is_empty());
+        let mut words = chars!("=/ \t").words(rule);
         let name = words.next()?.to_ascii_lowercase();
         let items: Vec<_> = words.collect();
         match (name.as_str(), items.as_slice()) {
             ("x", []) => self.diagonals = true,
             ("windoku", []) => self.windows = true,
             ("boxes", [shape]) if self.boxes.is_none() && self.regions.is_empty() => {
-                let (height, width) = shape.split_once('x')?;
+                let (height, width) = chars!("x").split_once(shape)?;
                 let (height, width) = (height.parse().ok()?, width.parse().ok()?);
                 self.boxes = Some(BoxShape { height, width });
             }
             ("regions", [_, ..]) if self.boxes.is_none() => {
-                self.regions.extend(items.concat().bytes());
+                self.regions.extend_from_slice(items.concat().as_bytes());
             }
             ("cages", [_, ..]) => {
                 for item in items {
@@ -110,20 +115,20 @@ pub(super) fn add_to(
     }
     match cages {
         [] => Ok(layout),
-        _ => layout.with_cages(cages.iter().cloned()),
+        _ => layout.with_cage_list(cages.to_vec()),
     }
 }
 
 /// Reads `12:r1c1r1c2`.
 fn cage(text: &str) -> Option<Cage> {
-    let (sum, cells) = text.split_once(':')?;
-    let starts = || cells.match_indices(['r', 'R']).map(|(start, _)| start);
-    let ends = starts().skip(1).chain([cells.len()]);
-    let starts = [0].into_iter().chain(starts().skip(1));
-    let cells = starts
-        .zip(ends)
-        .map(|(from, to)| cells[from..to].parse().ok());
-    let cells: Vec<Cell> = cells.collect::<Option<_>>()?;
+    let (sum, mut rest) = chars!(":").split_once(text)?;
+    let mut cells = Vec::new();
+    while cells.is_empty() || !rest.is_empty() {
+        let next = chars!("rR").first_in(rest.get(1..)?);
+        let cell;
+        (cell, rest) = rest.split_at(next.map_or(rest.len(), |next| next + 1));
+        cells.push(cell.parse().ok()?);
+    }
     Some(Cage::new(sum.parse().ok()?, cells))
 }
 
@@ -142,38 +147,34 @@ pub(super) fn write(
     state_size: bool,
     place: Place,
 ) -> fmt::Result {
-    let mut rule = |name: &str, lines: &[Vec<String>]| match place {
-        Place::AfterLine if lines.is_empty() => write!(out, "+{name}"),
-        Place::AfterLine => write!(out, "+{name}={}", lines.concat().join("/")),
-        Place::AboveBlock if lines.is_empty() => writeln!(out, "+{name}"),
-        Place::AboveBlock => {
-            (lines.iter()).try_for_each(|l| writeln!(out, "+{name} {}", l.join(" ")))
+    // `items` has spaces between them, and a line for each row of the grid.
+    let mut rule = |name: &str, items: &str| {
+        if place == Place::AboveBlock {
+            let gap = if items.is_empty() { "" } else { " " };
+            let mut lines = chars!("\n").split(items.trim_ascii_end());
+            return lines
+                .try_for_each(|line| writeln!(out, "+{name}{gap}{}", line.trim_ascii_end()));
         }
+        write!(out, "+{name}")?;
+        for (index, item) in chars!(" \n").words(items).enumerate() {
+            write!(out, "{}{item}", if index == 0 { '=' } else { '/' })?;
+        }
+        Ok(())
     };
     if layout.has_diagonals() {
-        rule("x", &[])?;
+        rule("x", "")?;
     }
     if layout.has_windows() {
-        rule("windoku", &[])?;
+        rule("windoku", "")?;
     }
     match layout.box_shape() {
         Some(shape) if !state_size && is_usual(shape) => {}
-        Some(BoxShape { height, width }) => {
-            rule("boxes", &[[alloc::format!("{height}x{width}")].into()])?;
-        }
-        None => {
-            let rows = region_rows(layout).into_iter().map(|row| match place {
-                Place::AfterLine => [row].into(),
-                Place::AboveBlock => row.chars().map(String::from).collect(),
-            });
-            rule("regions", &rows.collect::<Vec<_>>())?;
-        }
+        Some(BoxShape { height, width }) => rule("boxes", &alloc::format!("{height}x{width}"))?,
+        None if place == Place::AboveBlock => rule("regions", &region_map(layout, " "))?,
+        None => rule("regions", &region_map(layout, ""))?,
     }
     if !layout.cages().is_empty() {
-        let first_row = |cage: &Cage| cage.cells().first().map(|cell| cell.row());
-        let rows = layout.cages().chunk_by(|a, b| first_row(a) == first_row(b));
-        let rows = rows.map(|cages| cages.iter().map(cage_text).collect());
-        rule("cages", &rows.collect::<Vec<_>>())?;
+        rule("cages", &cage_list(layout.cages())?)?;
     }
     Ok(())
 }
@@ -183,17 +184,36 @@ fn is_usual(BoxShape { height, width }: BoxShape) -> bool {
     height <= width && !(height + 1..width).any(|side| (height * width).is_multiple_of(side))
 }
 
-/// For each row of a jigsaw, a letter for the region of each cell.
-pub(super) fn region_rows(layout: &Layout) -> Vec<String> {
-    let letter = |cell| match layout.box_of(cell) {
-        Some(House::Region(number)) => char::from(b'a' + number),
-        _ => '?',
-    };
-    let row = |row| layout.cells_of(House::Row(row)).iter().copied().map(letter);
-    (0..layout.size()).map(|r| row(r).collect()).collect()
+/// A line for each row of a jigsaw, with a letter and a `gap` for the region of each cell.
+pub(super) fn region_map(layout: &Layout, gap: &str) -> String {
+    let mut map = String::new();
+    for &cell in layout.cell_list() {
+        map.push(match layout.box_of(cell) {
+            Some(House::Region(number)) => char::from(b'a' + number),
+            _ => '?',
+        });
+        map.push_str(if cell.column() + 1 == layout.size() {
+            "\n"
+        } else {
+            gap
+        });
+    }
+    map
 }
 
-fn cage_text(cage: &Cage) -> String {
-    let cells: String = cage.cells().iter().map(Cell::to_string).collect();
-    alloc::format!("{}:{cells}", cage.sum())
+/// A line for each row in which cages start.
+fn cage_list(cages: &[Cage]) -> Result<String, fmt::Error> {
+    let first_row = |cage: &Cage| cage.cells().first().map(|cell| cell.row());
+    let mut list = String::new();
+    for (index, cage) in cages.iter().enumerate() {
+        write!(list, "{}:", cage.sum())?;
+        for cell in cage.cells() {
+            write!(list, "{cell}")?;
+        }
+        let goes_on = cages
+            .get(index + 1)
+            .is_some_and(|next| first_row(next) == first_row(cage));
+        list.push_str(if goes_on { " " } else { "\n" });
+    }
+    Ok(list)
 }

@@ -75,7 +75,12 @@ impl Serialize for Layout {
                 height: shape.height,
                 width: shape.width,
             },
-            None => Shape::Regions(rules::region_rows(self)),
+            None => Shape::Regions(
+                rules::region_map(self, "")
+                    .lines()
+                    .map(Into::into)
+                    .collect(),
+            ),
         };
         let saved = SavedLayout {
             shape,

@@ -4,7 +4,7 @@
 //! too many givens trades a given for another instead, which may leave a third one spare.
 //! A minimal one with too few spreads the work of a given over several.
 
-use super::workshop::{Workshop, reveal, write};
+use super::workshop::{Workshop, reveal};
 use super::{Draft, Stop, dig};
 use crate::budget::OutOfBudget;
 use crate::order::Order;
@@ -70,6 +70,7 @@ fn patience(shop: &Workshop<'_>, draft: &Draft, failures: usize) -> usize {
 }
 
 /// A draft that differs in a few givens, if one turns up.
+#[inline(never)]
 fn neighbor(shop: &mut Workshop<'_>, draft: &Draft) -> Result<Option<Draft>, OutOfBudget> {
     let plan = shop.plan;
     let lacks_givens = draft.miss.logic == 0 && draft.miss.padding > 0;
@@ -102,7 +103,7 @@ fn neighbor(shop: &mut Workshop<'_>, draft: &Draft) -> Result<Option<Draft>, Out
 fn spread(shop: &mut Workshop<'_>, draft: &Draft) -> Result<(Grid, Grid), OutOfBudget> {
     let mut order = shop.givens(&draft.grid);
     order.truncate(1);
-    order.extend(shop.blanks(&draft.grid));
+    order.append(&mut shop.blanks(&draft.grid));
     let mut grid = draft.solution.clone();
     shop.dig(&mut grid, &order)?;
     Ok((grid, draft.solution.clone()))
@@ -110,19 +111,21 @@ fn spread(shop: &mut Workshop<'_>, draft: &Draft) -> Result<(Grid, Grid), OutOfB
 
 /// Takes a group out and puts another in, so that there is one solution again. Where the solution
 /// is free the new digits are too, which reaches far more puzzles. Returns the grid and its solution.
+#[inline(never)]
 fn trade(shop: &mut Workshop<'_>, draft: &Draft) -> Result<(Grid, Grid), OutOfBudget> {
     let mut rest = draft.grid.clone();
     let old = shop.givens(&rest).pop().unwrap_or_default();
-    old.iter().for_each(|&cell| write(&mut rest, cell, 0));
+    old.iter().for_each(|&cell| rest.write(cell, 0));
     let marks = (!shop.plan.rules.has_fixed_solution()).then(|| rest.candidates());
     let blanks = shop.blanks(&rest);
-    for &new in blanks.iter().cycle().take(OFFERS) {
+    for offer in 0..if blanks.is_empty() { 0 } else { OFFERS } {
+        let new = blanks[offer % blanks.len()];
         let mut grid = rest.clone();
         reveal(&mut grid, new, &draft.solution);
         if let Some(marks) = &marks {
             let digits = marks.get(new[0]);
             let digit = digits.iter().nth(below(&mut shop.rng, digits.len()));
-            write(&mut grid, new[0], digit.map_or(0, u8::from));
+            grid.write(new[0], digit.map_or(0, u8::from));
         }
         if grid != draft.grid
             && let Some(solution) = shop.only_solution(&grid)?
@@ -135,6 +138,7 @@ fn trade(shop: &mut Workshop<'_>, draft: &Draft) -> Result<(Grid, Grid), OutOfBu
 }
 
 /// The grid with a few more givens, and its solution.
+#[inline(never)]
 fn shake(shop: &mut Workshop<'_>, draft: &Draft) -> (Grid, Grid) {
     let mut grid = draft.grid.clone();
     let wanted = grid.filled_count() + SHAKEN_GIVENS;

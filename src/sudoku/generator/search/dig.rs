@@ -1,7 +1,7 @@
 //! Cutting a first draft from a full grid.
 
 use super::Draft;
-use super::workshop::{Group, Workshop, reveal, write};
+use super::workshop::{Group, Workshop, reveal};
 use crate::budget::OutOfBudget;
 use crate::sudoku::generator::goal::{HIDDEN_SINGLES, SELF_PROVING, Verdict};
 use crate::sudoku::generator::singles::{Kind, Singles};
@@ -43,6 +43,7 @@ pub(super) fn floor(shop: &Workshop<'_>) -> usize {
 }
 
 /// Digs in that order, but passes over groups that would leave fewer than `floor` givens.
+#[inline(never)]
 pub(super) fn down_to(
     shop: &mut Workshop<'_>,
     grid: &mut Grid,
@@ -71,7 +72,7 @@ fn harden(shop: &mut Workshop<'_>, mut draft: Draft) -> Result<Draft, OutOfBudge
         let mut grid = draft.grid.clone();
         if shop.plan.goal.most <= SELF_PROVING {
             // With a second solution the tutor gets stuck, and the draft counts as too hard.
-            group.iter().for_each(|&cell| write(&mut grid, cell, 0));
+            group.iter().for_each(|&cell| grid.write(cell, 0));
         } else {
             shop.dig(&mut grid, &[group])?;
         }
@@ -86,6 +87,7 @@ fn harden(shop: &mut Workshop<'_>, mut draft: Draft) -> Result<Draft, OutOfBudge
 }
 
 /// Fills in one group after another, as long as the draft is a little too hard or too sparse.
+#[inline(never)]
 pub(super) fn pad(shop: &mut Workshop<'_>, mut draft: Draft) -> Result<Draft, OutOfBudget> {
     let plan = shop.plan;
     let is_promising = draft.miss.givens == 0 && draft.miss.logic <= Verdict::NEAR;

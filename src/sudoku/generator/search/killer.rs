@@ -28,6 +28,7 @@ struct Killer {
 }
 
 impl Killer {
+    #[inline(never)]
     fn grid(&self) -> Grid {
         let mut grid = self.cages.puzzle();
         reveal(&mut grid, &self.givens, &self.solution);
@@ -36,11 +37,7 @@ impl Killer {
 
     /// The solution, on the layout that `grid` has.
     fn solution_of(&self, grid: &Grid) -> Grid {
-        let mut solution = grid.clone();
-        solution
-            .values_mut()
-            .copy_from_slice(self.solution.values());
-        solution
+        self.solution.on(grid.layout())
     }
 }
 
@@ -114,14 +111,14 @@ fn ease_by_logic(
         shop.pay_tutor(SELF_PROVING)?;
         let grid = killer.grid();
         let (grade, reached, _) = tutor.attempt(&grid);
-        let mut stuck: Vec<_> = reached.blanks().collect();
+        let mut stuck = reached.blank_cells();
         if stuck.is_empty() {
             let solution = killer.solution_of(&grid);
             let verdict = goal.verdict(&grid, grade);
             if !verdict.is_too_hard {
                 return Ok(Some(shop.draft(grid, solution, verdict)));
             }
-            stuck.extend(grid.blanks());
+            stuck = grid.blank_cells();
         }
         killer.cages.loosen(&stuck, round, &mut shop.rng);
     }
@@ -144,7 +141,7 @@ fn ease_by_search(
         if !draft.verdict.is_too_hard {
             return Ok(Some(draft));
         }
-        let blanks: Vec<_> = draft.grid.blanks().collect();
+        let blanks = draft.grid.blank_cells();
         killer.cages.loosen(&blanks, round, &mut shop.rng);
     }
     Ok(None)

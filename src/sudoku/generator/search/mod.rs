@@ -18,7 +18,7 @@ mod workshop;
 
 pub(super) use killer::with_cages;
 
-use core::{array, slice};
+use core::slice;
 
 use rand::Rng;
 
@@ -28,7 +28,7 @@ use super::{GenerateError, Generator, Puzzle, Symmetry};
 use crate::budget::{Budget, OutOfBudget};
 use crate::rng::shuffle;
 use crate::sudoku::generator::Remark;
-use crate::sudoku::grid::{Cell, Grid};
+use crate::sudoku::grid::Grid;
 use crate::sudoku::logic::Rating;
 use crate::sudoku::solver::Solver;
 use workshop::Workshop;
@@ -103,12 +103,15 @@ pub(super) fn allowance(budget: Budget) -> Budget {
 
 /// A minimal classic puzzle, at no cost beside filling and digging.
 fn plain(plan: &Plan<'_>, rng: &mut dyn Rng, mut budget: Budget) -> Result<Puzzle, Stop> {
-    let mut cells: [Cell; 81] = array::from_fn(|index| plan.layout.cell_at(index));
+    let mut cells = [&[][..]; 81];
+    for (group, cell) in cells.iter_mut().zip(plan.layout.cell_list()) {
+        *group = slice::from_ref(cell);
+    }
     budget.spend(cells.len() as u64)?;
     let solution = plan.rules.fill(rng, budget)?;
     shuffle(rng, &mut cells);
     let mut grid = solution.clone();
-    Solver::new().dig(&mut grid, &cells.each_ref().map(slice::from_ref))?;
+    Solver::new().dig(&mut grid, &cells)?;
     Ok(Puzzle::proven(grid, solution, None))
 }
 

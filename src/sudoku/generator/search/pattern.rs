@@ -6,14 +6,14 @@
 
 use alloc::vec::Vec;
 
-use super::workshop::{Workshop, reveal, write};
+use super::workshop::{Workshop, reveal};
 use super::{Draft, Miss, Stop};
 use crate::budget::OutOfBudget;
 use crate::rng::below;
 use crate::sudoku::generator::Remark;
 use crate::sudoku::generator::singles::{Kind, Singles};
 use crate::sudoku::generator::{GenerateError, Pattern};
-use crate::sudoku::grid::{Cell, Grid};
+use crate::sudoku::grid::{DigitSet, Grid};
 
 /// Solutions are counted no further than this, on a grid that is not large.
 const MOST_SOLUTIONS: usize = 200;
@@ -99,6 +99,7 @@ pub(super) fn attempt(shop: &mut Workshop<'_>, pattern: &Pattern) -> Result<Opti
 }
 
 impl Climb<'_, '_> {
+    #[inline(never)]
     fn cut_from(&self, solution: &Grid) -> Grid {
         let mut grid = Grid::empty(solution.layout().clone());
         reveal(&mut grid, self.pattern.cells(), solution);
@@ -106,6 +107,7 @@ impl Climb<'_, '_> {
     }
 
     /// Scores `grid`. With `limit` solutions or more it is of no interest, and counting stops.
+    #[inline(never)]
     fn try_out(&mut self, grid: &Grid, limit: u64) -> Result<Trial, OutOfBudget> {
         let solutions = self.shop.count(grid, limit.min(self.cap))?;
         let mut score = Score {
@@ -135,19 +137,21 @@ impl Climb<'_, '_> {
     fn change_digits(&mut self, grid: &Grid) -> Grid {
         let mut next = grid.clone();
         let count = 1 + below(&mut self.shop.rng, CHANGED_GIVENS);
-        let cells: Vec<_> = (0..count)
-            .filter_map(|_| self.shop.pick(self.pattern.cells()))
-            .collect();
-        cells.iter().for_each(|&cell| write(&mut next, cell, 0));
-        for cell in cells {
+        let mut cells = Vec::new();
+        for _ in 0..count {
+            if let Some(cell) = self.shop.pick(self.pattern.cells()) {
+                next.write(cell, 0);
+                cells.push(cell);
+            }
+        }
+        for &cell in &cells {
             let old = grid.get(cell);
-            let others = self
-                .singles
-                .unseen(&next, cell)
+            let others = self.singles.unseen(&next, cell) - old.map_or(DigitSet::EMPTY, Into::into);
+            let digit = others
                 .iter()
-                .filter(|&digit| Some(digit) != old);
-            let digit = self.shop.pick(&others.collect::<Vec<_>>()).or(old);
-            write(&mut next, cell, digit.map_or(0, u8::from));
+                .nth(below(&mut self.shop.rng, others.len()))
+                .or(old);
+            next.write(cell, digit.map_or(0, u8::from));
         }
         next
     }
@@ -159,19 +163,22 @@ impl Climb<'_, '_> {
         let mut random_index = || below(&mut self.shop.rng, layout.cell_count());
         let (start, other) = (random_index(), random_index());
         let pair = [solution.values()[start], solution.values()[other]];
-        let cells = solution
-            .filled()
-            .filter(|(_, digit)| pair.contains(&digit.get()));
-        let mut unswapped: Vec<Cell> = cells.map(|(cell, _)| cell).collect();
+        let mut unswapped = solution.filled_cells();
+        unswapped.retain(|&cell| pair.contains(&solution.values()[layout.index(cell)]));
         let mut next = solution.clone();
         let mut due = alloc::vec![layout.cell_at(start)];
         while let Some(cell) = due.pop() {
-            write(
-                &mut next,
+            next.write(
                 cell,
                 pair[0] ^ pair[1] ^ solution.values()[layout.index(cell)],
             );
-            due.extend(unswapped.extract_if(.., |other| self.singles.share_a_house(cell, *other)));
+            unswapped.retain(|&other| {
+                let is_due = self.singles.share_a_house(cell, other);
+                if is_due {
+                    due.push(other);
+                }
+                !is_due
+            });
         }
         if next.is_solved() {
             next

@@ -31,6 +31,7 @@ pub(super) struct Workshop<'a> {
 }
 
 impl<'a> Workshop<'a> {
+    #[inline(never)]
     pub fn new(plan: &'a Plan<'a>, groups: &'a Groups, rng: &mut dyn Rng, budget: Budget) -> Self {
         let cells = plan.layout.cell_count() as u64;
         let weight = if plan.layout.cages().is_empty() { 1 } else { 4 };
@@ -64,21 +65,23 @@ impl<'a> Workshop<'a> {
 
     /// The groups that `grid` gives, in a random order.
     pub fn givens(&mut self, grid: &Grid) -> Vec<Group<'a>> {
-        self.shuffled(|cell| grid.get(cell).is_some())
+        self.shuffled(grid, true)
     }
 
     /// The groups that `grid` leaves blank, in a random order.
     pub fn blanks(&mut self, grid: &Grid) -> Vec<Group<'a>> {
-        self.shuffled(|cell| grid.get(cell).is_none())
+        self.shuffled(grid, false)
     }
 
-    fn shuffled(&mut self, is_wanted: impl Fn(Cell) -> bool) -> Vec<Group<'a>> {
+    #[inline(never)]
+    fn shuffled(&mut self, grid: &Grid, are_given: bool) -> Vec<Group<'a>> {
         let mut groups = self.groups.clone();
-        groups.retain(|group| is_wanted(group[0]));
+        groups.retain(|group| grid.get(group[0]).is_some() == are_given);
         shuffle(&mut self.rng, &mut groups);
         groups
     }
 
+    #[inline(never)]
     pub fn fill(&mut self) -> Result<Grid, Stop> {
         self.spend(if self.plan.rules.draws_regions {
             100
@@ -92,6 +95,7 @@ impl<'a> Workshop<'a> {
     }
 
     /// The number of solutions, up to `limit`.
+    #[inline(never)]
     pub fn count(&mut self, grid: &Grid, limit: u64) -> Result<u64, OutOfBudget> {
         let count = self.solver.count(grid, limit)?;
         self.spend(3 + count as usize / 2)?;
@@ -99,6 +103,7 @@ impl<'a> Workshop<'a> {
     }
 
     /// The solution, if there is exactly one.
+    #[inline(never)]
     pub fn only_solution(&mut self, grid: &Grid) -> Result<Option<Grid>, OutOfBudget> {
         self.spend(4)?;
         match self.solver.solve_unique(grid) {
@@ -108,6 +113,7 @@ impl<'a> Workshop<'a> {
     }
 
     /// Takes each group in turn out of `grid`, unless that lets in a second solution.
+    #[inline(never)]
     pub fn dig(&mut self, grid: &mut Grid, groups: &[Group<'_>]) -> Result<(), OutOfBudget> {
         // On the way to a minimal puzzle, the cost of a question grows exponentially with the size.
         let past_nine = self.plan.layout.size().saturating_sub(9);
@@ -121,6 +127,7 @@ impl<'a> Workshop<'a> {
     }
 
     /// How many givens digging takes from `grid`, which has one solution: 0 if it is minimal.
+    #[inline(never)]
     pub fn spare_givens(&mut self, grid: &Grid) -> Result<usize, OutOfBudget> {
         let (mut rest, givens) = (grid.clone(), self.givens(grid));
         self.dig(&mut rest, &givens)?;
@@ -128,6 +135,7 @@ impl<'a> Workshop<'a> {
     }
 
     /// Measures `grid`, whose only solution is `solution`, against all of the plan but minimality.
+    #[inline(never)]
     pub fn assess(&mut self, grid: Grid, solution: Grid) -> Result<Draft, OutOfBudget> {
         let mut draft = self.draft(grid, solution, Verdict::default());
         // Guided digging needs the verdict even while there are too many givens.
@@ -140,6 +148,7 @@ impl<'a> Workshop<'a> {
     }
 
     /// The same for a grid that has been judged.
+    #[inline(never)]
     pub fn draft(&self, grid: Grid, solution: Grid, verdict: Verdict) -> Draft {
         let (plan, givens) = (self.plan, grid.filled_count());
         let padding = plan.least_givens.saturating_sub(givens);
@@ -162,6 +171,7 @@ impl<'a> Workshop<'a> {
     }
 
     /// Pays for solving a grid with steps up to `depth`.
+    #[inline(never)]
     pub fn pay_tutor(&mut self, depth: Rating) -> Result<(), OutOfBudget> {
         self.spend(match depth.tenths() {
             0 => 0,
@@ -175,15 +185,9 @@ impl<'a> Workshop<'a> {
 }
 
 /// Writes the digits that `solution` has in `cells` into `grid`.
+#[inline(never)]
 pub(super) fn reveal(grid: &mut Grid, cells: &[Cell], solution: &Grid) {
     for &cell in cells {
-        let index = grid.layout().index(cell);
-        grid.values_mut()[index] = solution.values()[index];
+        grid.write(cell, solution.get(cell).map_or(0, u8::from));
     }
-}
-
-/// Writes `value` into `cell`, or blanks it with 0.
-pub(super) fn write(grid: &mut Grid, cell: Cell, value: u8) {
-    let index = grid.layout().index(cell);
-    grid.values_mut()[index] = value;
 }

@@ -25,8 +25,10 @@ pub(crate) fn random_grid(
 ) -> Result<Option<Grid>, OutOfBudget> {
     let rng = &mut sound_rng(rng);
     let mut board = Grid::empty(layout.clone()).candidates();
-    let caged = layout.cages().iter().flat_map(|cage| cage.cells());
-    let caged: Vec<_> = caged.copied().collect();
+    let mut caged = Vec::new();
+    for cage in layout.cages() {
+        caged.extend_from_slice(cage.cells());
+    }
     if !caged.is_empty() && !settle(&mut board, &caged, rng, budget)? {
         return Ok(None);
     }
@@ -34,11 +36,12 @@ pub(crate) fn random_grid(
     if let Some(grid) = walk::complete(&board, moves, rng, budget)? {
         return Ok(Some(grid));
     }
-    let blanks: Vec<_> = board.grid().blanks().collect();
+    let blanks = board.grid().blank_cells();
     Ok(settle(&mut board, &blanks, rng, budget)?.then(|| board.grid().clone()))
 }
 
 /// Places random digits in `cells` that leave `board` a solution. Returns false if it has none.
+#[inline(never)]
 fn settle(
     board: &mut Candidates,
     cells: &[Cell],
@@ -54,7 +57,7 @@ fn settle(
         return Ok(true);
     }
     for &cell in cells {
-        let mut digits: Vec<_> = board.get(cell).iter().collect();
+        let mut digits = Vec::from_iter(board.get(cell));
         shuffle(rng, &mut digits);
         for digit in digits {
             let mut trial = board.clone();

@@ -13,6 +13,7 @@ use rand::Rng;
 use super::{sound_rng, walk};
 use crate::budget::{Budget, OutOfBudget};
 use crate::rng::{SeededRng, below};
+use crate::sudoku::bits::count;
 use crate::sudoku::grid::{Grid, Layout};
 
 /// The trades that are tried for each cell, at first and after a map is turned down.
@@ -91,18 +92,19 @@ impl Map {
         let width = self.size + 2;
         let mut rectangles = 0;
         for cells in self.members.chunks_exact(self.size) {
-            let lines = |line_of: &dyn Fn(usize) -> usize| {
-                let set = (cells.iter()).fold(0_u32, |set, &cell| set | 1 << line_of(cell));
-                set.count_ones() as usize
-            };
-            let (rows, columns) = (lines(&|cell| cell / width), lines(&|cell| cell % width));
+            let (mut rows, mut columns) = (0, 0);
+            for cell in cells {
+                rows |= 1 << (cell / width);
+                columns |= 1 << (cell % width);
+            }
+            let (rows, columns) = (count(rows), count(columns));
             if rows.min(columns) == 1 {
                 return None;
             }
             rectangles += usize::from(rows * columns == self.size);
         }
-        let labels = self.regions.iter().copied();
-        let labels: Vec<_> = labels.filter(|&region| region != OUTSIDE).collect();
+        let mut labels = self.regions.clone();
+        labels.retain(|&region| region != OUTSIDE);
         (rectangles <= self.size / 4).then(|| Layout::jigsaw(&labels).ok())?
     }
 
@@ -138,6 +140,7 @@ impl Map {
     }
 
     /// Gives `cell` to `taker`, and returns by how many edges that lengthens the borders.
+    #[inline(never)]
     fn hand_over(&mut self, cell: usize, taker: u8) -> i32 {
         let sides = self.sides(cell).map(|side| self.regions[side]);
         let giver = core::mem::replace(&mut self.regions[cell], taker);

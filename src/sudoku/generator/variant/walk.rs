@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 use rand::Rng;
 
 use crate::budget::{Budget, OutOfBudget};
-use crate::rng::SeededRng;
+use crate::rng::{Dice, SeededRng};
 use crate::sudoku::grid::{Candidates, Grid};
 use crate::sudoku::solver::general;
 
@@ -46,18 +46,6 @@ pub(super) fn complete(
     Ok(None)
 }
 
-/// Random bits from which a move takes its few small numbers.
-struct Dice(u64);
-
-impl Dice {
-    #[inline]
-    fn below(&mut self, bound: usize) -> usize {
-        let scaled = u128::from(self.0) * bound as u128;
-        self.0 = scaled as u64;
-        (scaled >> 64) as usize
-    }
-}
-
 /// The houses of a cell: a row, a column, a region, and at most two diagonals and a window.
 #[derive(Clone, Copy, Default)]
 struct Houses {
@@ -71,6 +59,19 @@ impl Houses {
     fn needs(&self, digit: usize) -> impl Iterator<Item = usize> {
         let needs = self.needs[..self.count.into()].iter();
         needs.map(move |&first| usize::from(first) + digit)
+    }
+
+    /// The same, and then that of the `cell` itself.
+    #[inline]
+    fn needs_with(self, cell: usize, digit: usize) -> impl Iterator<Item = usize> {
+        let count = usize::from(self.count);
+        (0..count + 1).map(move |index| {
+            if index < count {
+                usize::from(self.needs[index]) + digit
+            } else {
+                cell
+            }
+        })
     }
 }
 
@@ -108,34 +109,35 @@ impl Walk {
         for (moves, &digits) in free_from.chunks_exact_mut(size).zip(board.sets()) {
             digits.iter().for_each(|digit| moves[digit.index()] = 0);
         }
+        let gaps: Vec<_> = (0..needs as u16).collect();
         Self {
             size,
             house_cells,
             houses,
             digits: vec![0; size * size],
             holders: vec![NOBODY; needs],
-            gaps: (0..needs as u16).collect(),
-            gap_places: (0..needs as u16).collect(),
+            gap_places: gaps.clone(),
+            gaps,
             free_from,
         }
     }
 
     fn step(&mut self, now: u32, dice: &mut Dice) {
-        let gap = usize::from(self.gaps[dice.below(self.gaps.len())]);
+        let gap = usize::from(self.gaps[dice.roll(self.gaps.len())]);
         let Some((cell, digit, growth)) = self.best_placement(gap, now, dice) else {
             return;
         };
-        if growth > 0 && dice.below(SETBACK_ODDS) != 0 {
+        if growth > 0 && dice.roll(SETBACK_ODDS) != 0 {
             return;
         }
         let houses = self.houses[cell];
-        for need in houses.needs(digit).chain([cell]) {
+        for need in houses.needs_with(cell, digit) {
             if self.holders[need] != NOBODY {
-                self.evict(self.holders[need].into(), now + BAN + dice.below(3) as u32);
+                self.evict(self.holders[need].into(), now + BAN + dice.roll(3) as u32);
             }
         }
         self.digits[cell] = digit as u8;
-        for need in houses.needs(digit).chain([cell]) {
+        for need in houses.needs_with(cell, digit) {
             self.holders[need] = cell as u16;
             let place = self.gap_places[need];
             self.gaps.swap_remove(place.into());
@@ -165,7 +167,7 @@ impl Walk {
             ties[tie_count] = (cell as u16, digit as u8);
             tie_count += usize::from(growth == least);
         }
-        let (cell, digit) = ties[dice.below(tie_count)];
+        let (cell, digit) = ties[dice.roll(tie_count)];
         (tie_count > 0).then_some((cell.into(), digit.into(), least))
     }
 
@@ -186,10 +188,11 @@ impl Walk {
         growth
     }
 
+    #[inline(never)]
     fn evict(&mut self, cell: usize, until: u32) {
         let digit = usize::from(self.digits[cell]);
         self.free_from[cell * self.size + digit] = until;
-        for need in self.houses[cell].needs(digit).chain([cell]) {
+        for need in self.houses[cell].needs_with(cell, digit) {
             self.holders[need] = NOBODY;
             self.gap_places[need] = self.gaps.len() as u16;
             self.gaps.push(need as u16);

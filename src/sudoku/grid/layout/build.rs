@@ -1,7 +1,7 @@
 //! The ways to make a layout, and what each of them checks.
 
 use alloc::sync::Arc;
-use alloc::vec;
+
 use alloc::vec::Vec;
 
 use super::tables::{CLASSIC, Tables};
@@ -18,7 +18,8 @@ impl Layout {
     /// The size is not from 4 to 25, or is a prime number.
     pub fn sized(size: u8) -> Result<Self, LayoutError> {
         checked_size(size.into())?;
-        let height = (2..=size.isqrt()).rfind(|&height| size.is_multiple_of(height));
+        let height =
+            (2..size).rfind(|&height| size.is_multiple_of(height) && height <= size / height);
         let height = height.ok_or(LayoutError::NoBoxes { size })?;
         Self::boxed(height, size / height)
     }
@@ -36,13 +37,13 @@ impl Layout {
         if shape == CLASSIC.box_shape {
             return Ok(Self::CLASSIC);
         }
-        let regions = (0..size)
-            .flat_map(|row| (0..size).map(move |column| row / height * height + column / width));
-        Ok(Self::from_tables(Tables::new(
-            size,
-            shape,
-            regions.collect(),
-        )))
+        let mut regions = Vec::new();
+        for row in 0..size {
+            for column in 0..size {
+                regions.push(row / height * height + column / width);
+            }
+        }
+        Ok(Self::from_tables(Tables::new(size, shape, regions)))
     }
 
     /// A jigsaw. `labels` has one byte for each cell in reading order, and the cells with the same
@@ -80,7 +81,7 @@ impl Layout {
                 *number = Some(next_number);
                 next_number += 1;
             }
-            regions.extend(*number);
+            regions.push(number.unwrap_or_default());
         }
         Ok(Self::from_tables(Tables::new(size, None, regions)))
     }
@@ -88,7 +89,7 @@ impl Layout {
     /// The same layout with the two diagonals as houses: an X Sudoku.
     #[must_use]
     pub fn with_diagonals(&self) -> Self {
-        let mut tables = self.tables().clone();
+        let mut tables = self.own_tables();
         let last = self.size() - 1;
         tables.add(House::Diagonal(Diagonal::Falling), &|row, column| {
             row == column
@@ -109,7 +110,7 @@ impl Layout {
         let side = square.ok_or(LayoutError::NoWindows)?.width;
         let across = side - 1;
         let window_of = |line: u8| (!line.is_multiple_of(side + 1)).then_some(line / (side + 1));
-        let mut tables = self.tables().clone();
+        let mut tables = self.own_tables();
         for number in 0..across * across {
             tables.add(House::Window(number), &|row, column| {
                 window_of(row).zip(window_of(column)) == Some((number / across, number % across))
@@ -134,16 +135,17 @@ impl Layout {
     /// A cage is empty, leaves the grid, overlaps another, or has a sum that can't be made.
     pub fn with_cages(&self, cages: impl IntoIterator<Item = Cage>) -> Result<Self, LayoutError> {
         // With more cages than cells, one is at fault.
-        let mut cages: Vec<_> = cages.into_iter().take(self.cell_count() + 1).collect();
+        self.with_cage_list(cages.into_iter().take(self.cell_count() + 1).collect())
+    }
+
+    /// [`with_cages`](Self::with_cages), compiled once.
+    pub(crate) fn with_cage_list(&self, mut cages: Vec<Cage>) -> Result<Self, LayoutError> {
+        cages.truncate(self.cell_count() + 1);
         cages.order();
-        let mut cage_places = vec![
-            None;
-            if cages.is_empty() {
-                0
-            } else {
-                self.cell_count()
-            }
-        ];
+        let mut cage_places = Vec::new();
+        if !cages.is_empty() {
+            cage_places.resize(self.cell_count(), None);
+        }
         for (place, cage) in (0..).zip(&cages) {
             for &cell in cage.cells() {
                 let size = self.size();
@@ -156,13 +158,13 @@ impl Layout {
             }
             self.check_sum(cage)?;
         }
-        if cage_places.iter().flatten().count() == self.cell_count() {
+        if !cages.is_empty() && !cage_places.contains(&None) {
             self.check_total(&cages)?;
         }
         Ok(Self::from_tables(Tables {
             cages,
             cage_places,
-            ..self.tables().clone()
+            ..self.own_tables()
         }))
     }
 
@@ -186,7 +188,7 @@ impl Layout {
 
     fn check_total(&self, cages: &[Cage]) -> Result<(), LayoutError> {
         let size = u32::from(self.size());
-        let expected = size * (1..=size).sum::<u32>();
+        let expected = size * size * (size + 1) / 2;
         let total = cages.iter().map(|cage| u32::from(cage.sum())).sum();
         if total != expected {
             return Err(LayoutError::CageTotal { total, expected });
@@ -194,6 +196,12 @@ impl Layout {
         Ok(())
     }
 
+    #[inline(never)]
+    fn own_tables(&self) -> Tables {
+        self.tables().clone()
+    }
+
+    #[inline(never)]
     fn from_tables(tables: Tables) -> Self {
         Self {
             custom: (tables != CLASSIC).then(|| Arc::new(tables)),

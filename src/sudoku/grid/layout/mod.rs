@@ -4,12 +4,11 @@ mod build;
 mod tables;
 
 use alloc::sync::Arc;
+use alloc::vec::Vec;
 use core::fmt;
 
 use super::{Cage, Cell, DigitSet, House};
 use tables::{CLASSIC, Tables};
-
-use crate::order::Order;
 
 /// The shape and the rules of a grid: its size, its houses and its cages.
 ///
@@ -78,12 +77,14 @@ impl Layout {
     }
 
     /// Whether the two diagonals are houses.
+    #[inline(never)]
     pub fn has_diagonals(&self) -> bool {
         let is_diagonal = |house: &House| matches!(house, House::Diagonal(_));
         self.houses().iter().any(is_diagonal)
     }
 
     /// Whether it has the windows of a windoku.
+    #[inline(never)]
     pub fn has_windows(&self) -> bool {
         self.houses().contains(&House::Window(0))
     }
@@ -111,6 +112,7 @@ impl Layout {
     }
 
     /// The cells of `house` in reading order, or none if the layout has no such house.
+    #[inline(never)]
     pub fn cells_of(&self, house: House) -> &[Cell] {
         let size = usize::from(self.size());
         match self.houses().binary_search(&house) {
@@ -122,32 +124,43 @@ impl Layout {
     /// The houses that `cell` is in.
     pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = House> + Clone {
         let houses = self.houses_with_cells();
-        houses.filter_map(move |(house, cells)| cells.binary_search(&cell).ok().map(|_| house))
+        houses.filter_map(move |(house, cells)| has(cells, cell).then_some(house))
     }
 
     /// The box that `cell` is in, or its region in a jigsaw.
+    #[inline(never)]
     pub fn box_of(&self, cell: Cell) -> Option<House> {
         let number = self.tables().regions[self.index_of(cell)?];
         Some(self.houses()[2 * usize::from(self.size()) + usize::from(number)])
     }
 
     /// The cage that `cell` is in.
+    #[inline(never)]
     pub fn cage_of(&self, cell: Cell) -> Option<&Cage> {
         let place = self.tables().cage_places.get(self.index_of(cell)?)?;
         Some(&self.cages()[usize::from((*place)?)])
     }
 
     /// Whether two different cells share a house or a cage, and so can't hold the same digit.
+    #[inline(never)]
     pub fn sees(&self, one: Cell, other: Cell) -> bool {
-        one != other && self.groups_of(one).any(|cells| cells.contains(&other))
+        one != other
+            && self
+                .groups()
+                .any(|cells| has(cells, one) && has(cells, other))
     }
 
     /// The cells that `cell` [sees](Self::sees), in reading order.
     pub fn peers(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-        let mut peers: alloc::vec::Vec<_> = self.groups_of(cell).flatten().copied().collect();
-        peers.order();
-        peers.dedup();
-        peers.into_iter().filter(move |&peer| peer != cell)
+        let mut is_peer = alloc::vec![false; self.cell_count()];
+        for group in self.groups_of(cell) {
+            for &peer in group {
+                is_peer[self.index(peer)] = peer != cell;
+            }
+        }
+        self.cells()
+            .zip(is_peer)
+            .filter_map(|(cell, is_peer)| is_peer.then_some(cell))
     }
 
     /// The place of `cell` in reading order.
@@ -180,16 +193,41 @@ impl Layout {
         self.houses().iter().copied().zip(cells)
     }
 
+    /// The places in reading order of the cells of each house, one house after the other.
+    #[inline(never)]
+    pub(crate) fn house_indices(&self) -> Vec<u16> {
+        let cells = self.tables().house_cells.iter();
+        cells.map(|&cell| self.index(cell) as u16).collect()
+    }
+
+    /// How many houses and cages it has.
+    pub(crate) fn group_count(&self) -> usize {
+        self.houses().len() + self.cages().len()
+    }
+
     /// The cells of each house, then of each cage: the groups in which no digit repeats.
     pub(crate) fn groups(&self) -> impl Iterator<Item = &[Cell]> + Clone {
-        let houses = self.houses_with_cells().map(|(_, cells)| cells);
-        houses.chain(self.cages().iter().map(Cage::cells))
+        (0..self.group_count()).map(|place| self.group(place))
+    }
+
+    #[inline(never)]
+    fn group(&self, place: usize) -> &[Cell] {
+        let size = usize::from(self.size());
+        match place.checked_sub(self.houses().len()) {
+            Some(cage) => self.cages()[cage].cells(),
+            None => &self.tables().house_cells[place * size..][..size],
+        }
     }
 
     pub(crate) fn groups_of(&self, cell: Cell) -> impl Iterator<Item = &[Cell]> {
-        self.groups()
-            .filter(move |cells| cells.binary_search(&cell).is_ok())
+        self.groups().filter(move |cells| has(cells, cell))
     }
+}
+
+/// Whether `cell` is among `cells`, which are in reading order.
+#[inline(never)]
+fn has(cells: &[Cell], cell: Cell) -> bool {
+    cells.binary_search(&cell).is_ok()
 }
 
 /// Names the layout as players do: `9x9`, `6x6 jigsaw`, `9x9 X killer`.

@@ -38,7 +38,11 @@ impl Cliques {
         Self {
             count: index(geometry.group_count(), 0),
             usual: nodes.iter().map(usual).collect(),
-            extra: nodes.iter().take_while(|_| has_extra).map(extra).collect(),
+            extra: if has_extra {
+                nodes.iter().map(extra).collect()
+            } else {
+                Vec::new()
+            },
         }
     }
 
@@ -50,11 +54,14 @@ impl Cliques {
     /// Visits the cliques of the candidate at `index` in the list.
     #[inline(always)]
     pub fn each(&self, index: usize, mut visit: impl FnMut(usize)) {
-        for clique in self.usual[index] {
+        for &clique in &self.usual[index] {
             visit(clique.into());
         }
         if let Some(extra) = self.extra.get(index) {
-            for &clique in extra.iter().take_while(|&&clique| clique != NONE) {
+            for &clique in extra {
+                if clique == NONE {
+                    break;
+                }
                 visit(clique.into());
             }
         }

@@ -22,7 +22,7 @@ use super::forcing;
 use super::proof::{Proof, Shape, Shortlist, Style};
 use super::trail::{Ancestry, Fact};
 use crate::budget::Budget;
-use crate::sudoku::logic::bits::{at_most, has};
+use crate::sudoku::logic::bits::at_most;
 use crate::sudoku::logic::finding::{Flow, Halt, Search, Wanted};
 use crate::sudoku::logic::node::Node;
 use crate::sudoku::logic::position::Position;
@@ -45,8 +45,8 @@ pub fn nishio(search: &mut Search<'_>) -> Flow {
     let mut prover = Prover::new(search, Brancher::new(position, &[], true));
     // What a harmless assumption implies is harmless too.
     let mut is_harmless = vec![false; 2 * Node::table_size(position.geometry)];
-    for node in open_nodes(position).filter(|node| has(digits, node.digit())) {
-        for fact in [true, false].map(|holds| Fact::new(node, holds)) {
+    for node in open_nodes(position, digits) {
+        for fact in [Fact::new(node, true), Fact::new(node, false)] {
             if is_harmless[fact.index()] {
                 continue;
             }
@@ -69,6 +69,7 @@ pub fn deepest(search: &mut Search<'_>) -> Flow {
     (5..=DEEPEST).try_for_each(|level| find(search, level))
 }
 
+#[inline(never)]
 pub fn find(search: &mut Search<'_>, level: usize) -> Flow {
     let nested = |search: &mut Search<'_>| find(search, level - 4);
     let mut rules = if level == 0 {
@@ -79,7 +80,7 @@ pub fn find(search: &mut Search<'_>, level: usize) -> Flow {
     match level {
         0 | 1 => {}
         2 => rules.push(&forcing::denials),
-        3 => rules.extend::<[Rule<'_>; 2]>([&forcing::denials, &forcing::splits]),
+        3 => rules.extend_from_slice(&[&forcing::denials, &forcing::splits]),
         _ => rules.push(&nested),
     }
     let position = search.position;
@@ -95,17 +96,19 @@ pub fn find(search: &mut Search<'_>, level: usize) -> Flow {
 
 const PATTERNS: [Rule<'static>; 5] = [
     &|search| locked::pointing(search).and_then(|()| locked::claiming(search)),
-    &|search| subsets::hidden::<2>(search, Technique::HiddenPair),
-    &|search| subsets::naked::<2>(search, Technique::NakedPair),
-    &|search| fish::find::<2>(search, Technique::XWing),
+    &|search| subsets::hidden(search, 2, Technique::HiddenPair),
+    &|search| subsets::naked(search, 2, Technique::NakedPair),
+    &|search| fish::find(search, 2, Technique::XWing),
     &cages::combinations_by_marks,
 ];
 
-/// The candidates of the cells that have more than one.
-fn open_nodes(position: Position<'_>) -> impl Iterator<Item = Node> {
-    position
-        .nodes()
-        .filter(move |node| !at_most(position.digits(node.cell()), 1))
+/// The candidates among `digits` of the cells that have more than one.
+fn open_nodes(position: Position<'_>, digits: u32) -> Vec<Node> {
+    let mut nodes = Vec::new();
+    for cell in position.cells_with_at_least(2) {
+        position.gather(&mut nodes, cell, digits);
+    }
+    nodes
 }
 
 struct Prover<'a> {
@@ -121,6 +124,7 @@ struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
+    #[inline(never)]
     fn new(search: &Search<'_>, brancher: Brancher<'a>) -> Self {
         Self {
             brancher,
@@ -137,27 +141,29 @@ impl<'a> Prover<'a> {
         let table_size = Node::table_size(position.geometry);
         self.sightings = vec![(0, 0); 2 * table_size];
         let mut if_true = vec![0..0; table_size];
-        for node in open_nodes(position) {
+        for node in open_nodes(position, !0) {
             let held = self.follow(Fact::new(node, true), budget)?.entries;
             let denied = self.follow(Fact::new(node, false), budget)?.entries;
             if_true[node.index()] = held.start as u32..held.end as u32;
             // With two candidates, this is the same as splitting the cell.
             if !at_most(position.digits(node.cell()), 2) {
-                self.compare(Shape::BothWays, &mut [denied, held].into_iter(), budget)?;
+                self.compare(Shape::BothWays, &[denied, held], budget)?;
             }
         }
-        for unit in position
-            .units()
-            .filter(|&unit| !at_most(position.options(unit), 1))
-        {
-            let branches = position.nodes_of(unit).map(|node| &if_true[node.index()]);
-            let mut branches = branches.map(|entries| entries.start as usize..entries.end as usize);
-            self.compare(Shape::Split(unit), &mut branches, budget)?;
+        let mut branches = Vec::new();
+        for unit in position.units_with_at_least(2) {
+            branches.clear();
+            for node in position.nodes_of(unit) {
+                let entries = &if_true[node.index()];
+                branches.push(entries.start as usize..entries.end as usize);
+            }
+            self.compare(Shape::Split(unit), &branches, budget)?;
         }
         Ok(())
     }
 
     /// Follows an assumption, and offers the proof of its opposite if it fails.
+    #[inline(never)]
     fn follow(&mut self, assumption: Fact, budget: &mut Budget) -> Result<Branch, Halt> {
         let branch = self.brancher.follow(assumption, budget)?;
         if let Some(ends) = branch.clash {
@@ -167,24 +173,19 @@ impl<'a> Prover<'a> {
     }
 
     /// Offers the proof of each fact that all `branches` have.
-    fn compare(
-        &mut self,
-        shape: Shape,
-        branches: &mut dyn Iterator<Item = Range<usize>>,
-        budget: &mut Budget,
-    ) -> Flow {
+    fn compare(&mut self, shape: Shape, branches: &[Range<usize>], budget: &mut Budget) -> Flow {
         let entries = &self.brancher.trail().entries;
         let mut common = core::mem::take(&mut self.common);
         common.clear();
-        common.extend(branches.next().unwrap_or_default());
+        common.extend(branches[0].clone());
         let mut width = 1;
-        for branch in branches {
+        for branch in &branches[1..] {
             if common.is_empty() {
                 break;
             }
             budget.spend(branch.len() as u64 / 4)?;
             self.branches_compared += 1;
-            for entry in branch {
+            for entry in branch.clone() {
                 self.sightings[entries[entry].fact.index()] =
                     (self.branches_compared, entry as u32);
             }
@@ -225,6 +226,7 @@ impl<'a> Prover<'a> {
         }
     }
 
+    #[inline(never)]
     fn report(self, search: &mut Search<'_>, technique: Technique, rating: Rating) -> Flow {
         let style = Style {
             name: &|_| (technique, rating),

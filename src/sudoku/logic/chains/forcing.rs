@@ -6,7 +6,7 @@
 
 use alloc::vec::Vec;
 
-use super::graph::{Ends, Graph, Links, bit};
+use super::graph::{Ends, Graph, Links, Strong, bit};
 use super::proof::{Proof, Shape, Shortlist, Style};
 use super::reach::Reach;
 use super::trail::{Cause, Fact, Trail};
@@ -28,18 +28,15 @@ pub fn splits(search: &mut Search<'_>) -> Flow {
         search.allowed == TechniqueSet::ALL
             && first.is_some_and(|node| at_most(position.digits(node.cell()), 2))
     };
-    for unit in position.units() {
-        // With two options it would be a simple chain.
-        if !at_most(position.options(unit), 2)
-            && !is_skipped(unit)
-            && search.allowed.contains(name(Shape::Split(unit)))
-        {
+    // With two options it would be a simple chain.
+    for unit in position.units_with_at_least(3) {
+        if !is_skipped(unit) && search.allowed.contains(name(Shape::Split(unit))) {
             let start = members.len();
             members.extend(position.nodes_of(unit).map(|node| graph.number(node)));
             splits.push((unit, start..members.len()));
         }
     }
-    explore(search, &graph, |block, hops| {
+    explore(search, &graph, &mut |block, hops| {
         for (unit, range) in &splits {
             let members = &members[range.clone()];
             let reached = |hops| {
@@ -60,7 +57,7 @@ pub fn splits(search: &mut Search<'_>) -> Flow {
 /// The shortest chain by which each candidate denies itself: simple chains, as lemmas need them.
 pub fn denials(search: &mut Search<'_>) -> Flow {
     let graph = Graph::new(search.position, Ends::All, search.budget)?;
-    explore(search, &graph, |block, hops| {
+    explore(search, &graph, &mut |block, hops| {
         for (index, number) in (block.first..graph.nodes.len()).take(BLOCK).enumerate() {
             let target = BLOCK + index;
             if block.reach.within(hops)[number] >> target & 1 != 0 {
@@ -79,10 +76,11 @@ fn name(shape: Shape) -> Technique {
 }
 
 /// Lets `look` at each block of targets after each number of hops, and reports what it offers.
+#[inline(never)]
 fn explore(
     search: &mut Search<'_>,
     graph: &Graph<'_>,
-    mut look: impl FnMut(&mut Block<'_>, usize),
+    look: &mut dyn FnMut(&mut Block<'_>, usize),
 ) -> Flow {
     let links = graph.hops(&graph.strong, Links::Any);
     let (mut trail, mut shortlist) = (Trail::default(), Shortlist::new(search));
@@ -125,6 +123,7 @@ struct Block<'a> {
 
 impl Block<'_> {
     /// Offers the proof that leads from each of `starts` to `target`.
+    #[inline(never)]
     fn offer(&mut self, shape: Shape, starts: &[usize], target: usize) {
         let conclusion = Fact::new(
             self.graph.nodes[self.first + target % BLOCK],
@@ -148,14 +147,14 @@ impl Block<'_> {
     }
 
     /// Writes a shortest chain to the trail, and gives its last entry.
+    #[inline(never)]
     fn trace(&mut self, mut number: usize, target: u128, conclusion: Fact) -> usize {
         let fact = |number: usize, holds| Fact::new(self.graph.nodes[number], holds);
         let mut last = self.trail.push(fact(number, true), Cause::Assumed, None);
         for hops_left in (0..self.reach.distance(number, target)).rev() {
-            let mut onward = self.graph.hops_from(number, Links::Any);
-            if let Some(link) =
-                onward.find(|link| self.reach.within(hops_left)[link.to()] & target != 0)
-            {
+            let reached = self.reach.within(hops_left);
+            let leads_on = &mut |link: Strong| reached[link.to()] & target != 0;
+            if let Some(link) = self.graph.find_hop(number, Links::Any, leads_on) {
                 last = self
                     .trail
                     .push(fact(link.from(), false), Cause::Rival, Some(last));

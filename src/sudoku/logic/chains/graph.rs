@@ -194,20 +194,32 @@ impl<'a> Graph<'a> {
         nodes.take(self.ends).map(through_others).collect()
     }
 
-    /// The strong links that fire when this candidate is true.
-    #[inline]
-    pub fn hops_from(&self, number: usize, links: Links) -> impl Iterator<Item = Strong> {
-        let rivals = (0..self.linked.div_ceil(BLOCK)).flat_map(move |block| {
-            wide_ones(self.rivals(block)[number]).map(move |bit| block * BLOCK + bit)
-        });
+    /// Of the strong links that fire when this candidate is true, the first that is `wanted`.
+    #[inline(never)]
+    pub fn find_hop(
+        &self,
+        number: usize,
+        links: Links,
+        wanted: &mut dyn FnMut(Strong) -> bool,
+    ) -> Option<Strong> {
         let digit = self.nodes[number].digit();
-        let can_follow = move |&rival: &usize| {
-            rival < self.linked && (links == Links::Any || self.nodes[rival].digit() == digit)
-        };
-        let onward = rivals.filter(can_follow).flat_map(|rival| {
-            &self.strong[self.starts[rival] as usize..self.starts[rival + 1] as usize]
-        });
-        (onward.copied()).filter(move |link| link.to() != number && link.is_among(links))
+        for block in 0..self.linked.div_ceil(BLOCK) {
+            for bit in wide_ones(self.rivals(block)[number]) {
+                let rival = block * BLOCK + bit;
+                if rival >= self.linked || links != Links::Any && self.nodes[rival].digit() != digit
+                {
+                    continue;
+                }
+                for &link in
+                    &self.strong[self.starts[rival] as usize..self.starts[rival + 1] as usize]
+                {
+                    if link.to() != number && link.is_among(links) && wanted(link) {
+                        return Some(link);
+                    }
+                }
+            }
+        }
+        None
     }
 
     /// The hops along `strong`, which are all the links of one kind, as pairs of numbers.
@@ -257,7 +269,7 @@ fn sort_nodes(position: Position<'_>) -> (Vec<Node>, Vec<u8>) {
     let room = position.marks.blanks() * geometry.size + 1;
     let (mut nodes, mut pair_units) = (vec![Node::from_index(0); 2 * room], vec![0; room]);
     let (mut linked, mut loose) = (0, room);
-    for cell in position.list_cells(|digits| digits != 0) {
+    for cell in position.cells_with_at_least(1) {
         let digits = position.digits(cell);
         for digit in ones(digits) {
             let mut units = 0;
@@ -272,8 +284,8 @@ fn sort_nodes(position: Position<'_>) -> (Vec<Node>, Vec<u8>) {
             loose += usize::from(units == 0);
         }
     }
-    nodes.truncate(loose);
-    nodes.drain(linked..room);
+    nodes.copy_within(room..loose, linked);
+    nodes.truncate(linked + loose - room);
     pair_units.truncate(linked);
     (nodes, pair_units)
 }

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::trail::{Cause, Fact, Lemma, Trail};
-use crate::order::Order;
+use crate::order::tidy;
 use crate::sudoku::logic::bits::ones;
 use crate::sudoku::logic::finding::{Effect, Finding};
 use crate::sudoku::logic::geometry::Geometry;
@@ -89,13 +89,11 @@ impl Log {
         lemma: &Lemma,
         parents: &mut Vec<usize>,
     ) -> Clash {
-        let others: Vec<_>;
+        let mut others = Vec::new();
         let victims = match finding.effect {
             Effect::Remove(victims) => victims,
             Effect::Place(node) => {
-                others = position
-                    .nodes_in(node.cell(), !(1 << node.digit()))
-                    .collect();
+                position.gather(&mut others, node.cell(), !(1 << node.digit()));
                 &others
             }
         };
@@ -105,13 +103,14 @@ impl Log {
         }
         parents.clear();
         for ground in finding.grounds {
-            let struck = ones(origin.options(ground.unit) & !ground.within);
-            parents.extend(struck.filter_map(|option| {
-                self.entry(Fact::new(ground.unit.node(origin.geometry, option), false))
-            }));
+            for option in ones(origin.options(ground.unit) & !ground.within) {
+                let struck = Fact::new(ground.unit.node(origin.geometry, option), false);
+                if let Some(entry) = self.entry(struck) {
+                    parents.push(entry);
+                }
+            }
         }
-        parents.order();
-        parents.dedup();
+        tidy(parents);
         if parents.is_empty() {
             return Ok(());
         }

@@ -6,7 +6,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::trail::{Ancestry, Cause, Fact, Lemma, Trail, because};
-use crate::order::Order;
+use crate::order::{Order, tidy};
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Ground, Search, Wanted};
 use crate::sudoku::logic::node::{Node, Unit};
 use crate::sudoku::logic::position::Position;
@@ -143,13 +143,14 @@ impl Proof {
                 Cause::Last(unit) => grounds.push(ground(unit, 0)),
                 Cause::Lemma(lemma) => {
                     let inner = &trail.grounds[trail.lemmas[lemma as usize].grounds.clone()];
-                    grounds.extend(inner.iter().map(|inner| ground(inner.unit, inner.within)));
+                    for inner in inner {
+                        grounds.push(ground(inner.unit, inner.within));
+                    }
                 }
             }
         }
         if !trail.lemmas.is_empty() {
-            grounds.order();
-            grounds.dedup();
+            tidy(grounds);
         }
     }
 
@@ -159,21 +160,22 @@ impl Proof {
             trail,
             style,
         };
-        let opening = match self.shape {
+        match self.shape {
             Shape::Absurd => return teller.contradiction(&self.ends),
-            Shape::BothWays => "try one candidate both ways".into(),
+            Shape::BothWays => teller.story.say("try one candidate both ways.\n"),
             Shape::Split(Unit::Cell(cell)) => {
-                format!("try each candidate of {}", teller.story.cell(cell.into()))
+                let cell = teller.story.cell(cell.into());
+                teller
+                    .story
+                    .say(format_args!("try each candidate of {cell}.\n"));
             }
             Shape::Split(Unit::Places { house, digit }) => {
-                format!(
-                    "try each place for {} in {}",
-                    digit_name(digit.into()),
-                    teller.story.house(house.into())
-                )
+                let (digit, house) = (digit_name(digit.into()), teller.story.house(house.into()));
+                teller
+                    .story
+                    .say(format_args!("try each place for {digit} in {house}.\n"));
             }
-        };
-        teller.story.say(opening + ".\n");
+        }
         for (branch, &end) in self.ends.iter().enumerate() {
             teller.branch("If", &[end], None, branch);
         }
@@ -188,33 +190,37 @@ struct Teller<'a, 'b> {
 
 impl Teller<'_, '_> {
     fn contradiction(&mut self, ends: &[usize]) {
-        let clash = ends.iter().copied().max().filter(|_| ends.len() > 1);
+        let clash = match *ends {
+            [one, other] => Some(one.max(other)),
+            _ => None,
+        };
         self.branch("if", ends, clash, 0);
         let mark = self.story.mark(self.trail.entries[ends[0]].fact.node());
         self.story
-            .say(format!("Now the {mark} is both true and false"));
+            .say(format_args!("Now the {mark} is both true and false"));
     }
 
     /// Names the true candidate that rules out `denied`, the mark of `entry`.
     fn rival(&mut self, entry: usize, denied: Mark) -> String {
-        let name = |parent: usize| match self.story.mark(self.trail.entries[parent].fact.node()) {
+        let parent = self.trail.parents(entry).next().unwrap_or(entry);
+        match self.story.mark(self.trail.entries[parent].fact.node()) {
             rival if rival.cell == denied.cell => format!("it is {}", rival.digit),
             rival => format!("it sees {}", rival.cell),
-        };
-        self.trail.parents(entry).map(name).collect()
+        }
     }
 
     /// Tells the digits that a branch places, its lemmas and its ends. What a placed digit rules
     /// out goes without saying, unless it is an end. The entry `clash` contradicts an earlier one.
+    #[inline(never)]
     fn branch(&mut self, opening: &str, ends: &[usize], clash: Option<usize>, branch: usize) {
         let mut entries = Ancestry::default().of(self.trail, ends).to_vec();
         entries.order();
-        let (mut words, mut last_lemma) = (String::new(), None);
+        let mut last_lemma = None;
         let mut lead = ", then ";
         for entry in entries {
             let claim = self.trail.entries[entry].fact.tell(self.story);
             if clash == Some(entry) {
-                lead = if words.ends_with('\n') {
+                lead = if self.story.is_at_line_start() {
                     "But "
                 } else {
                     ", but "
@@ -224,28 +230,29 @@ impl Teller<'_, '_> {
                 let cause = self.trail.entries[parent].fact.tell(self.story);
                 self.story.link(cause, claim, branch);
             }
-            match self.trail.entries[entry].cause {
-                Cause::Assumed => words = format!("{opening} {claim}"),
-                Cause::Rival if !ends.contains(&entry) => {}
-                Cause::Rival => {
-                    let why = self.rival(entry, claim.mark);
-                    words += &format!("{}{claim} ({why})", core::mem::replace(&mut lead, ", "));
+            let why = match self.trail.entries[entry].cause {
+                Cause::Assumed => {
+                    self.story.say(format_args!("{opening} {claim}"));
+                    continue;
                 }
-                Cause::Last(unit) => {
-                    let why = because(self.story, unit);
-                    words += &format!("{}{claim} ({why})", core::mem::replace(&mut lead, ", "));
-                }
-                Cause::Lemma(lemma) if last_lemma.replace(lemma) == Some(lemma) => {}
+                Cause::Rival if !ends.contains(&entry) => continue,
+                Cause::Rival => self.rival(entry, claim.mark),
+                Cause::Last(unit) => because(self.story, unit),
                 Cause::Lemma(lemma) => {
-                    if let Some(step) = (self.style.retell)(&self.trail.lemmas[lemma as usize]) {
-                        words += if words.ends_with('\n') { "" } else { ":\n" };
-                        words += &format!("  [{}]\n", format!("{step:#}").replace('\n', "\n  "));
+                    if last_lemma.replace(lemma) != Some(lemma)
+                        && let Some(step) = (self.style.retell)(&self.trail.lemmas[lemma as usize])
+                    {
+                        self.story.quote(&step);
                         lead = "Then ";
                     }
+                    continue;
                 }
-            }
+            };
+            self.story.say(format_args!("{lead}{claim} ({why})"));
+            lead = ", ";
         }
-        words += if words.ends_with('\n') { "" } else { ".\n" };
-        self.story.say(words);
+        if !self.story.is_at_line_start() {
+            self.story.say(".\n");
+        }
     }
 }

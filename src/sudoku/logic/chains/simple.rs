@@ -38,10 +38,12 @@ pub fn find(search: &mut Search<'_>) -> Flow {
             hunt.search(&block, links, search.budget)?;
         }
     }
-    let mut found = hunt.found;
-    found.order_by(|a, b| a.precedence().cmp(&b.precedence()));
-    let mut results = alloc::collections::BTreeSet::new();
-    for chain in found.iter().filter(|chain| results.insert(&chain.victims)) {
+    // Of the chains with one result, only the best is kept.
+    let mut found: Vec<_> = hunt.found.iter().collect();
+    found.order_by(|a, b| a.victims.cmp(&b.victims).then_with(|| a.precedence(b)));
+    found.dedup_by_key(|chain| &chain.victims);
+    found.order_by(|a, b| a.precedence(b));
+    for chain in found {
         let tell = |story: &mut Story<'_>| chain.tell(story, &graph);
         let finding = Finding::new(chain.technique, Effect::Remove(&chain.victims), &tell);
         search.report(finding.rated(chain.rank.rating))?;
@@ -84,6 +86,7 @@ impl Hunt<'_> {
         self.wants_all || self.found.first().is_none_or(|best| rank <= best.rank)
     }
 
+    #[inline(never)]
     fn search(&mut self, block: &Block, links: Links, budget: &mut Budget) -> Flow {
         let graph = self.graph;
         if !self.could_use(Rank::of_cycle(links, 2)) {
@@ -95,8 +98,8 @@ impl Hunt<'_> {
         let mut reach = Reach::new((0..graph.linked).map(|number| bit(block.index, number)));
         // Each start with the ends that would be of use.
         let all_ends = (starts.iter()).fold(0, |all, link| all | bit(block.index, link.to()));
-        let with_ends = |start: Strong| (start, block.partners[start.from()] & all_ends);
-        let mut starts: Vec<_> = starts.into_iter().map(with_ends).collect();
+        let with_ends = |&start: &Strong| (start, block.partners[start.from()] & all_ends);
+        let mut starts: Vec<_> = starts.iter().map(with_ends).collect();
         sift(&mut starts, |&(_, ends)| ends != 0);
         let (mut path, mut takes_open_chains) = (Vec::with_capacity(16), true);
         for length in 2.. {
@@ -135,29 +138,24 @@ impl Hunt<'_> {
     }
 
     /// Extends `path` to the goal's end.
+    #[inline(never)]
     fn trace(&mut self, path: &mut Vec<Strong>, goal: &Goal<'_>) {
         let Some(hops_left) = (goal.length - path.len()).checked_sub(1) else {
             return self.consider(path, goal.links);
         };
         let graph = self.graph;
-        for link in graph.hops_from(path[path.len() - 1].to(), goal.links) {
-            let is_visited = |number| {
-                path.iter()
-                    .any(|link| link.from() == number || link.to() == number)
-            };
-            if goal.reach.within(hops_left)[link.to()] & goal.end == 0
-                || is_visited(link.from())
-                || is_visited(link.to())
-            {
-                continue;
+        graph.find_hop(path[path.len() - 1].to(), goal.links, &mut |link| {
+            let ends = [link.from(), link.to()];
+            let meets =
+                |earlier: &Strong| ends.contains(&earlier.from()) || ends.contains(&earlier.to());
+            if goal.reach.within(hops_left)[link.to()] & goal.end == 0 || path.iter().any(meets) {
+                return false;
             }
             path.push(link);
             self.trace(path, goal);
             path.pop();
-            if goal.length > LONGEST_NAMED {
-                return;
-            }
-        }
+            goal.length > LONGEST_NAMED
+        });
     }
 
     fn consider(&mut self, path: &[Strong], links: Links) {
@@ -166,7 +164,7 @@ impl Hunt<'_> {
         };
         match self.found.first_mut() {
             Some(best) if !self.wants_all => {
-                if chain.precedence() < best.precedence() {
+                if chain.precedence(best).is_lt() {
                     *best = chain;
                 }
             }

@@ -1,16 +1,17 @@
 //! What a simple chain is called, how it rates, what it strikes out, and how it is told.
 
-use alloc::format;
 use alloc::vec::Vec;
+use core::cmp::Ordering;
 
 use super::graph::{Graph, Links, Strong};
 use super::trail::{Fact, because};
-use crate::order::Order;
+use crate::order::tidy;
 use crate::sudoku::grid::House;
 use crate::sudoku::logic::bits::wide_ones;
+use crate::sudoku::logic::geometry::{Geometry, HouseSet};
 use crate::sudoku::logic::node::{Node, Unit};
 use crate::sudoku::logic::position::Position;
-use crate::sudoku::logic::story::{Story, list};
+use crate::sudoku::logic::story::Story;
 use crate::sudoku::logic::{Rating, Technique, TechniqueSet};
 
 /// Orders chains from the easiest.
@@ -81,8 +82,7 @@ impl Chain {
             return None;
         }
         let finish = |technique, rank, mut victims: Vec<Node>, is_cycle| {
-            victims.order();
-            victims.dedup();
+            tidy(&mut victims);
             (!victims.is_empty() && allowed.contains(technique)).then(|| Self {
                 technique,
                 rank,
@@ -91,23 +91,20 @@ impl Chain {
                 is_cycle,
             })
         };
-        let members = path
-            .iter()
-            .flat_map(|link| [link.from(), link.to()])
-            .map(|number| graph.nodes[number]);
+        let any_member = |is_such: &dyn Fn(Node) -> bool| {
+            (path.iter())
+                .any(|link| is_such(graph.nodes[link.from()]) || is_such(graph.nodes[link.to()]))
+        };
         let (first, last) = (graph.nodes[first], graph.nodes[last]);
         if position.are_rivals(first, last) {
             let mut victims = Vec::new();
-            let ends = path.iter().map(|link| graph.nodes[link.to()]);
+            // As on the scale, a cycle strikes out nothing in its own cells.
+            let is_victim = |peer: Node| {
+                (path.iter()).any(|link| position.are_rivals(peer, graph.nodes[link.to()]))
+                    && !any_member(&|node| node.cell() == peer.cell())
+            };
             for link in path {
-                position.each_peer(graph.nodes[link.from()], |peer| {
-                    // As on the scale, a cycle strikes out nothing in its own cells.
-                    if ends.clone().any(|end| position.are_rivals(peer, end))
-                        && members.clone().all(|node| node.cell() != peer.cell())
-                    {
-                        victims.push(peer);
-                    }
-                });
+                position.gather_peers(&mut victims, graph.nodes[link.from()], &is_victim);
             }
             let cycle = finish(
                 cycle_name(links),
@@ -120,13 +117,14 @@ impl Chain {
             }
         }
         let mut victims = Vec::new();
-        let mut offer = |rival| {
-            if position.are_rivals(rival, last) && members.clone().all(|node| node != rival) {
+        let is_victim =
+            |rival| position.are_rivals(rival, last) && !any_member(&|node| node == rival);
+        for rival in position.nodes_in(first.cell(), !0) {
+            if is_victim(rival) {
                 victims.push(rival);
             }
-        };
-        position.nodes_in(first.cell(), !0).for_each(&mut offer);
-        position.each_peer(first, offer);
+        }
+        position.gather_peers(&mut victims, first, &is_victim);
         finish(
             name(position, graph, path, links),
             Rank::of_chain(links, path.len()),
@@ -136,12 +134,12 @@ impl Chain {
     }
 
     /// Among chains of one rank, those with a name of their own go first.
-    pub fn precedence(&self) -> (Rank, bool, &[Node]) {
-        (
-            self.rank,
-            self.technique == Technique::ForcingChain,
-            &self.victims,
-        )
+    #[inline(never)]
+    pub fn precedence(&self, other: &Self) -> Ordering {
+        let key = |chain: &Self| (chain.rank, chain.technique == Technique::ForcingChain);
+        key(self)
+            .cmp(&key(other))
+            .then_with(|| self.victims.cmp(&other.victims))
     }
 
     pub fn tell(&self, story: &mut Story<'_>, graph: &Graph<'_>) {
@@ -150,29 +148,29 @@ impl Chain {
         };
         let (first, last) = (self.path[0].from(), self.path[self.path.len() - 1].to());
         let start = claim(story, first, false);
-        let (mut known, mut parts) = (None, Vec::new());
+        story.say(format_args!("if {start}"));
+        let mut known = None;
         for link in &self.path {
             let (denied, forced) = (
                 claim(story, link.from(), false),
                 claim(story, link.to(), true),
             );
             let why = because(story, link.unit);
-            parts.push(match known.replace(forced) {
+            match known.replace(forced) {
                 Some(cause) => {
                     story.link(cause, denied, 0);
-                    format!("{denied} and {forced} ({why})")
+                    story.say(format_args!(", then {denied} and {forced} ({why})"));
                 }
-                None => format!("{forced} ({why})"),
-            });
+                None => story.say(format_args!(", then {forced} ({why})")),
+            }
             story.link(denied, forced, 0);
         }
-        story.say(format!("if {start}, then {}. ", parts.join(", then ")));
-        let ends = [first, last].map(|end| claim(story, end, true));
+        let (first, last) = (claim(story, first, true), claim(story, last, true));
         if self.is_cycle {
-            story.link(ends[1], start, 0);
-            story.say("That closes the loop. Either all of this is so, or all of it is reversed");
+            story.link(last, start, 0);
+            story.say(". That closes the loop. Either all of this is so, or all of it is reversed");
         } else {
-            story.say(format!("Hence {}", list(ends, "or")));
+            story.say(format_args!(". Hence {first} or {last}"));
         }
     }
 }
@@ -181,8 +179,13 @@ fn name(position: Position<'_>, graph: &Graph<'_>, path: &[Strong], links: Links
     let node = |number: usize| graph.nodes[number];
     match (links, path) {
         (Links::OneDigit, &[one, other]) => {
-            let joint = [one.to(), other.from()].map(|number| node(number).cell());
-            name_two_links(position, [one.unit, other.unit], joint)
+            let houses_of = |number| position.geometry.houses_of(node(number).cell());
+            name_two_links(
+                position.geometry,
+                one.unit,
+                other.unit,
+                houses_of(one.to()) & houses_of(other.from()),
+            )
         }
         (Links::OneDigit, _) => Technique::XChain,
         (Links::Cells, _) => Technique::XyChain,
@@ -199,25 +202,19 @@ fn name(position: Position<'_>, graph: &Graph<'_>, path: &[Strong], links: Links
     }
 }
 
-fn name_two_links(position: Position<'_>, units: [Unit; 2], joint: [usize; 2]) -> Technique {
-    let geometry = position.geometry;
-    let houses = units.map(|unit| match unit {
+/// `joints` are the houses in which the two links meet.
+fn name_two_links(geometry: &Geometry, one: Unit, other: Unit, joints: HouseSet) -> Technique {
+    use House::{Column, Row};
+    let house = |unit| match unit {
         Unit::Places { house, .. } => Some(geometry.house(house.into())),
         Unit::Cell(_) => None,
-    });
-    let mut joints = wide_ones(geometry.shared_houses(joint.into_iter()));
-    match houses {
-        [Some(House::Row(_)), Some(House::Row(_))]
-        | [Some(House::Column(_)), Some(House::Column(_))]
-            if joints
-                .any(|house| matches!(geometry.house(house), House::Row(_) | House::Column(_))) =>
-        {
+    };
+    let is_line = |joint| matches!(geometry.house(joint), Row(_) | Column(_));
+    match house(one).zip(house(other)) {
+        Some((Row(_), Row(_)) | (Column(_), Column(_))) if wide_ones(joints).any(is_line) => {
             Technique::Skyscraper
         }
-        [Some(House::Row(_)), Some(House::Column(_))]
-        | [Some(House::Column(_)), Some(House::Row(_))]
-            if joints.any(|house| geometry.is_box(house)) =>
-        {
+        Some((Row(_), Column(_)) | (Column(_), Row(_))) if joints & geometry.boxes != 0 => {
             Technique::TwoStringKite
         }
         _ => Technique::TurbotFish,

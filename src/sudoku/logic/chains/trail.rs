@@ -41,6 +41,7 @@ impl Fact {
         self.0.into()
     }
 
+    #[inline(never)]
     pub fn tell(self, story: &mut Story<'_>) -> Claim {
         Claim {
             mark: story.mark(self.node()),
@@ -50,6 +51,7 @@ impl Fact {
 }
 
 /// Why the last option of `unit` is true, in a few words.
+#[inline(never)]
 pub(super) fn because(story: &mut Story<'_>, unit: Unit) -> String {
     match unit {
         Unit::Cell(_) => "last candidate".into(),
@@ -152,6 +154,7 @@ pub(super) struct Ancestry {
 
 impl Ancestry {
     /// The entries `ends` and their ancestors, in no order.
+    #[inline(never)]
     pub fn of(&mut self, trail: &Trail, ends: &[usize]) -> &mut [usize] {
         self.is_found.resize(trail.entries.len(), false);
         self.found.clear();

@@ -6,9 +6,9 @@ use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::sum::Sum;
+use super::sum::{self, Sum};
 use super::ways;
-use crate::sudoku::logic::bits::{at_most, has, ones};
+use crate::sudoku::logic::bits::{has, has_several, ones};
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Ground, Search};
 use crate::sudoku::logic::geometry::CageCells;
 use crate::sudoku::logic::node::{Node, Unit};
@@ -28,13 +28,11 @@ pub fn remainders(search: &mut Search<'_>) -> Flow {
         let total = Sum::new(search.position, &cage.cells, cage.sum).total;
         let tell = |story: &mut Story<'_>| {
             let cage = name(story, cage);
-            story.say(format!("{cage} has one blank left and is {total} short"));
+            story.say(format_args!(
+                "{cage} has one blank left and is {total} short"
+            ));
         };
-        search.report(Finding::new(
-            Technique::CageRemainder,
-            Effect::Place(Node::new(cell, total - 1)),
-            &tell,
-        ))?;
+        search.place(Technique::CageRemainder, Node::new(cell, total - 1), &tell)?;
     }
     Ok(())
 }
@@ -49,6 +47,7 @@ pub fn combinations_by_marks(search: &mut Search<'_>) -> Flow {
     combine(search, true)
 }
 
+#[inline(never)]
 fn combine(search: &mut Search<'_>, by_marks: bool) -> Flow {
     let position = search.position;
     for cage in cages_in_scope(search) {
@@ -71,12 +70,12 @@ fn combine(search: &mut Search<'_>, by_marks: bool) -> Flow {
         };
         let grounds: Vec<_> = sum.blanks.iter().zip(&options).map(ground).collect();
         let tell = |story: &mut Story<'_>| {
-            let (cage, cells) = (
-                name(story, cage),
-                story.cells(sum.blanks.iter().copied(), !0, "and"),
-            );
+            let (cage, cells) = (name(story, cage), story.cells(&sum.blanks, !0, "and"));
             let reason = ways::tell(&options, sum.total, by_marks);
-            story.say(format!("{cage} needs {} from {cells}. {reason}", sum.total));
+            story.say(format_args!(
+                "{cage} needs {} from {cells}. {reason}",
+                sum.total
+            ));
         };
         let finding = Finding::new(Technique::CageCombination, Effect::Remove(&victims), &tell);
         search.report(finding.rated(rating).resting_on(&grounds))?;
@@ -99,20 +98,13 @@ fn needed_digits(search: &mut Search<'_>) -> Flow {
             places.retain(|&cell| has(position.digits(cell), digit));
             let victims = position.seen_by_all(&places, digit);
             let tell = |story: &mut Story<'_>| {
-                let (cage, cells) = (
-                    name(story, cage),
-                    story.cells(places.iter().copied(), 1 << digit, "or"),
-                );
-                story.say(format!(
+                let (cage, cells) = (name(story, cage), story.cells(&places, 1 << digit, "or"));
+                story.say(format_args!(
                     "every way to fill {cage} puts {} in {cells}",
                     digit_name(digit)
                 ));
             };
-            search.report(Finding::new(
-                Technique::CageLock,
-                Effect::Remove(&victims),
-                &tell,
-            ))?;
+            search.remove(Technique::CageLock, &victims, &tell)?;
         }
     }
     Ok(())
@@ -123,57 +115,50 @@ fn confined_digits(search: &mut Search<'_>) -> Flow {
     let (position, geometry) = (search.position, search.position.geometry);
     for house in geometry.boxes_first(search.scope.houses) {
         for digit in ones(position.missing(house))
-            .filter(|&digit| !at_most(position.places(house, digit), 1))
+            .filter(|&digit| has_several(position.places(house, digit)))
         {
-            let places = position.cells_for(house, digit);
             let cage = geometry.cage_of(position.first_place(house, digit).cell());
-            let Some(cage) =
-                cage.filter(|_| places.clone().all(|cell| geometry.cage_of(cell) == cage))
-            else {
+            let Some(cage) = cage.filter(|_| {
+                position
+                    .cells_for(house, digit)
+                    .all(|cell| geometry.cage_of(cell) == cage)
+            }) else {
                 continue;
             };
             let cage = &geometry.cages[cage];
-            let outside = cage
-                .cells
-                .iter()
-                .filter(|&&cell| !geometry.is_in(cell, house));
-            let victims: Vec<_> = outside
-                .flat_map(|&cell| position.nodes_in(cell, 1 << digit))
-                .collect();
+            let mut victims = Vec::new();
+            for &cell in &cage.cells {
+                if !geometry.is_in(cell, house) {
+                    position.gather(&mut victims, cell, 1 << digit);
+                }
+            }
             let tell = |story: &mut Story<'_>| {
-                let (cage, cells) = (
-                    name(story, cage),
-                    story.cells(places.clone(), 1 << digit, "or"),
-                );
+                let (cage, cells) = (name(story, cage), story.places(house, digit));
                 let (house, digit) = (story.house(house), digit_name(digit));
-                story.say(format!(
+                story.say(format_args!(
                     "in {house}, {digit} must go in {cells}, which rules it \
                      out of the rest of {cage}"
                 ));
             };
-            search.report(Finding::new(
-                Technique::CageLock,
-                Effect::Remove(&victims),
-                &tell,
-            ))?;
+            search.remove(Technique::CageLock, &victims, &tell)?;
         }
     }
     Ok(())
 }
 
 fn cages_in_scope<'a>(search: &Search<'a>) -> impl Iterator<Item = &'a CageCells> + use<'a> {
-    let (geometry, scope) = (search.position.geometry, search.scope);
-    let position = search.position;
-    geometry.cages.iter().filter(move |cage| {
-        let mut cells = cage.cells.iter();
-        cells.clone().any(|&cell| position.digits(cell) != 0)
-            && cells.any(|&cell| scope.touches(geometry, cell))
-    })
+    let (position, scope) = (search.position, search.scope);
+    let is_in_scope =
+        move |cage: &&CageCells| sum::changed_blanks(position, scope, &cage.cells) > 0;
+    position.geometry.cages.iter().filter(is_in_scope)
 }
 
+#[inline(never)]
 fn name(story: &mut Story<'_>, cage: &CageCells) -> String {
-    let cells: Vec<_> = cage.cells.iter().map(|&cell| story.cell(cell)).collect();
-    format!("the {} cage at {}", cage.sum, cells[0])
+    for &cell in &cage.cells {
+        story.cell(cell);
+    }
+    format!("the {} cage at {}", cage.sum, story.cell(cage.cells[0]))
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::sudoku::logic::bits::{Groups, count, is_single, lowest, small_sets};
+use crate::sudoku::logic::bits::{Groups, count, is_single, lowest, ones, small_sets};
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Search};
 use crate::sudoku::logic::node::Node;
 use crate::sudoku::logic::position::Position;
@@ -49,6 +49,7 @@ pub struct Escape {
 }
 
 impl Extras {
+    #[inline(never)]
     pub fn union(&self) -> u32 {
         self.digits.iter().fold(0, |all, digits| all | digits)
     }
@@ -65,7 +66,9 @@ impl Extras {
         match self.cells[..] {
             [] => return escapes,
             [cell] => {
-                offer(Way::OneCell, position.nodes_in(cell, !extras).collect());
+                let mut victims = Vec::new();
+                position.gather(&mut victims, cell, !extras);
+                offer(Way::OneCell, victims);
                 return escapes;
             }
             _ if is_single(extras) => offer(
@@ -94,15 +97,12 @@ impl Extras {
         offer: &mut dyn FnMut(Way, Vec<Node>),
     ) {
         let [one, other] = self.cells[..] else { return };
-        for digit in position
-            .nodes_in(one, position.digits(other) & !self.union())
-            .map(Node::digit)
-        {
+        for digit in ones(position.digits(one) & position.digits(other) & !self.union()) {
             if position.places(house, digit) == own {
-                let cells = self.cells.iter().zip(&self.digits);
-                let victims = cells
-                    .flat_map(|(&cell, extras)| position.nodes_in(cell, !(extras | 1 << digit)));
-                offer(Way::Conjugate { house, digit }, victims.collect());
+                let mut victims = Vec::new();
+                position.gather(&mut victims, one, !(self.digits[0] | 1 << digit));
+                position.gather(&mut victims, other, !(self.digits[1] | 1 << digit));
+                offer(Way::Conjugate { house, digit }, victims);
             }
         }
     }
@@ -119,15 +119,14 @@ fn subsets(
     let sets = &position.digits_by_seat(house)[..geometry.size];
     let largest = LARGEST_SUBSET.min(count(position.missing(house)) - count(own));
     let mut visit = |seats: u32, digits| {
-        let others = geometry.cells_at(house, geometry.full_set() & !(own | seats));
-        let victims = others.flat_map(|cell| position.nodes_in(cell, digits));
+        let victims = position.nodes_at(house, geometry.full_set() & !(own | seats), digits);
         offer(
             Way::Subset {
                 house,
                 seats,
                 digits,
             },
-            victims.collect(),
+            victims,
         );
         Ok(())
     };
@@ -154,7 +153,7 @@ impl Escape {
         let tell = |story: &mut Story<'_>| {
             pattern(story);
             let (number, upshot) = self.upshot(story, extras);
-            story.say(format!(
+            story.say(format_args!(
                 ", and the puzzle would not have just one solution. {upshot} (type {number})"
             ));
         };
@@ -163,11 +162,12 @@ impl Escape {
 
     /// The number of its type, and what must be true.
     fn upshot(&self, story: &mut Story<'_>, extras: &Extras) -> (u8, String) {
-        let case = |(&cell, &digits)| {
-            let cell = story.cells([cell], digits, "");
-            format!("{cell} is {}", digit_names(digits, "or"))
-        };
-        let cases = list(extras.cells.iter().zip(&extras.digits).map(case), "or");
+        let mut cases = Vec::new();
+        for (&cell, &digits) in extras.cells.iter().zip(&extras.digits) {
+            let cell = story.cells(&[cell], digits, "");
+            cases.push(format!("{cell} is {}", digit_names(digits, "or")));
+        }
+        let cases = list(&cases, "or");
         match self.way {
             Way::OneCell => (1, format!("Hence {cases}")),
             Way::OneDigit => (2, format!("Hence {cases}")),
@@ -176,11 +176,7 @@ impl Escape {
                 seats,
                 digits,
             } => {
-                let cells = story.cells(
-                    story.position.geometry.cells_at(house, seats),
-                    digits,
-                    "and",
-                );
+                let cells = story.seats(house, seats, digits, "and");
                 let (house, digits) = (story.house(house), digit_names(digits, "and"));
                 (
                     3,
@@ -191,7 +187,7 @@ impl Escape {
             }
             Way::Conjugate { house, digit } => {
                 let (house, digit) = (story.house(house), digit_name(digit));
-                let cells = story.cells(extras.cells.iter().copied(), 1 << digit.index(), "and");
+                let cells = story.cells(&extras.cells, 1 << digit.index(), "and");
                 let extras = digit_names(extras.union(), "or");
                 (
                     4,

@@ -4,18 +4,17 @@
 //!
 //! It takes two witnesses; with one, the pattern is a naked subset or a wing.
 
-use alloc::format;
 use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::bits::{at_most, is_pair, lowest, ones, sift, wide_ones};
-use crate::sudoku::logic::finding::{Effect, Finding, Flow, Search};
+use crate::sudoku::logic::bits::{at_most, has_several, is_pair, lowest, ones, sift, wide_ones};
+use crate::sudoku::logic::finding::{Flow, Search};
 use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::story::Story;
 
 pub fn pairs(search: &mut Search<'_>) -> Flow {
-    each_first(search, 2, |search, court, first, later| {
+    each_first(search, 2, &mut |search, court, first, later| {
         for second in later {
             let witnesses = first.alike & second.alike;
             if are_several(witnesses) {
@@ -28,7 +27,7 @@ pub fn pairs(search: &mut Search<'_>) -> Flow {
 
 pub fn triples(search: &mut Search<'_>) -> Flow {
     let mut partners = Vec::<Base>::new();
-    each_first(search, 3, |search, court, first, later| {
+    each_first(search, 3, &mut |search, court, first, later| {
         let shared = |other: &Base| first.seen & other.seen & (first.alike | other.alike);
         partners.clear();
         partners.extend_from_slice(later);
@@ -75,16 +74,17 @@ struct Court<'a> {
     holders: Vec<[u128; 32]>,
 }
 
+type Visitor<'a> = &'a mut dyn FnMut(&mut Search<'_>, &Court<'_>, &Base, &[Base]) -> Flow;
+
 /// Visits each blank with the later ones. A witness has at most `size` candidates.
-fn each_first(
-    search: &mut Search<'_>,
-    size: usize,
-    mut visit: impl FnMut(&mut Search<'_>, &Court<'_>, &Base, &[Base]) -> Flow,
-) -> Flow {
+#[inline(never)]
+fn each_first(search: &mut Search<'_>, size: usize, visit: Visitor<'_>) -> Flow {
     const SEATS: usize = u128::BITS as usize;
     let position = search.position;
-    let blanks = position.list_cells(|digits| !at_most(digits, 1));
-    let small = position.list_cells(|digits| !at_most(digits, 1) & at_most(digits, size));
+    let (blanks, small) = (
+        position.cells_with_at_least(2),
+        position.cells_with(2..=size),
+    );
     search.budget.spend(blanks.len().pow(2) as u64 / 8)?;
     if small.len() <= SEATS {
         let (court, mut bases) = Court::summon(search, &small, &blanks);
@@ -105,6 +105,7 @@ fn each_first(
 }
 
 impl<'a> Court<'a> {
+    #[inline(never)]
     fn summon(search: &Search<'_>, witnesses: &'a [usize], blanks: &[usize]) -> (Self, Vec<Base>) {
         let (position, geometry) = (search.position, search.position.geometry);
         let is_changed = |cell| search.scope.touches(geometry, cell);
@@ -131,9 +132,10 @@ impl<'a> Court<'a> {
         };
         let base = |&cell: &usize| {
             // Only the cell itself is in both its row and its column.
-            let [row, column] = [1, 2].map(|slot| in_group[geometry.seats(cell)[slot].house()]);
+            let seats = geometry.seats(cell);
+            let itself = in_group[seats[1].house()] & in_group[seats[2].house()];
             let (digits, mut seen) = (position.digits(cell), 0);
-            geometry.each_group(cell, |group| seen |= in_group[group] & !(row & column));
+            geometry.each_group(cell, |group| seen |= in_group[group] & !itself);
             Base {
                 cell,
                 digits,
@@ -171,6 +173,12 @@ impl<'a> Court<'a> {
         if !(are_several(set) & is_changed) {
             return Ok(());
         }
+        self.weigh(search, &bases, set, shared)
+    }
+
+    /// `shared` are the digits that two of the bases have.
+    #[inline(never)]
+    fn weigh(&self, search: &mut Search<'_>, bases: &[&Base], set: u128, shared: u32) -> Flow {
         let position = search.position;
         let cells = wide_ones(set).map(|index| self.witnesses[index]);
         let bound = cells
@@ -178,10 +186,10 @@ impl<'a> Court<'a> {
             .fold(shared, |bound, cell| bound | position.digits(cell));
         // A base with a candidate that bothers nobody can lose others, but can't be the cause.
         let free = bases.iter().filter(|base| base.digits & !bound != 0);
-        if free.count() > 1 || N == 3 && !is_aligned(position, &bases) {
+        if free.count() > 1 || bases.len() == 3 && !is_aligned(position, bases) {
             return Ok(());
         }
-        exclude(search, &bases, cells)
+        exclude(search, bases, cells)
     }
 }
 
@@ -202,15 +210,16 @@ fn exclude(
     if unused == [0; 3] {
         return Ok(());
     }
-    let cells = bases.iter().map(|base| base.cell);
-    let victims = cells.clone().zip(unused);
-    let victims = victims.flat_map(|(cell, digits)| position.nodes_in(cell, digits));
-    let victims: Vec<_> = victims.collect();
+    let (mut cells, mut victims) = ([0; 3], Vec::new());
+    for (index, base) in bases.iter().enumerate() {
+        cells[index] = base.cell;
+        position.gather(&mut victims, base.cell, unused[index]);
+    }
     let tell = |story: &mut Story<'_>| {
-        let cells = story.cells(cells.clone(), !0, "and");
-        let witnesses = story.cells(witnesses.clone(), !0, "or");
+        let cells = story.cells(&cells[..bases.len()], !0, "and");
+        let witnesses = story.cells(&Vec::from_iter(witnesses.clone()), !0, "or");
         let marks = story.marks(&victims, "or");
-        story.say(format!(
+        story.say(format_args!(
             "each way to fill {cells} with {marks} repeats a digit \
              or leaves no candidate for {witnesses}"
         ));
@@ -219,7 +228,7 @@ fn exclude(
         2 => Technique::AlignedPairExclusion,
         _ => Technique::AlignedTripleExclusion,
     };
-    search.report(Finding::new(technique, Effect::Remove(&victims), &tell))
+    search.remove(technique, &victims, &tell)
 }
 
 /// The candidates of each base that are in no filling.
@@ -230,7 +239,11 @@ fn unused(
 ) -> [u32; 3] {
     // A pair is a triple whose last base takes a digit that no cell has.
     const NO_DIGIT: u32 = 1 << 31;
-    let options = [0, 1, 2].map(|index| bases.get(index).map_or(NO_DIGIT, |base| base.digits));
+    let options = [
+        bases[0].digits,
+        bases[1].digits,
+        bases.get(2).map_or(NO_DIGIT, |base| base.digits),
+    ];
     let clash = |one: usize, other: usize| match bases.get(other) {
         Some(other) if position.geometry.sees(bases[one].cell, other.cell) => !0,
         _ => 0,
@@ -244,7 +257,7 @@ fn unused(
                 .map(|cell| position.digits(cell) & !(b | c));
             let a = left.fold(options[0] & !(b & ab | c & ac), |a, left| match left {
                 0 => 0,
-                _ => a & !(left * u32::from(at_most(left, 1))),
+                _ => a & !(left * u32::from(!has_several(left))),
             });
             if a != 0 {
                 unused = [unused[0] & !a, unused[1] & !b, unused[2] & !c];

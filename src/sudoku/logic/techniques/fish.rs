@@ -1,28 +1,30 @@
 //! Fish: in so many rows, a digit is confined to just as many columns, or the other way round.
 //! The base lines then supply the digit to all of the cover lines.
 
-use alloc::format;
 use alloc::vec::Vec;
 
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::bits::{at_most, ones, tight_groups};
+use crate::sudoku::logic::bits::{at_most, ones, tight_groups, wide_ones};
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Ground, Search};
+use crate::sudoku::logic::geometry::HouseSet;
 use crate::sudoku::logic::node::{Node, Unit};
 use crate::sudoku::logic::story::{Story, digit_name};
 
-pub fn find<const SIZE: usize>(search: &mut Search<'_>, technique: Technique) -> Flow {
+pub fn find(search: &mut Search<'_>, size: usize, technique: Technique) -> Flow {
     let geometry = search.position.geometry;
     // Rows come first among the houses, then columns. A seat in one is the number of the other.
     let (rows, columns) = (0, geometry.size);
     for digit in ones(search.scope.digits & geometry.full_set()) {
-        across::<SIZE>(search, technique, digit, [columns, rows])?;
-        across::<SIZE>(search, technique, digit, [rows, columns])?;
+        across(search, size, technique, digit, [columns, rows])?;
+        across(search, size, technique, digit, [rows, columns])?;
     }
     Ok(())
 }
 
-fn across<const SIZE: usize>(
+#[inline(never)]
+fn across(
     search: &mut Search<'_>,
+    size: usize,
     technique: Technique,
     digit: usize,
     [first_base, first_cover]: [usize; 2],
@@ -34,41 +36,46 @@ fn across<const SIZE: usize>(
         open |= *places;
     }
     // The other open lines form a fish the other way round, which is easier if it is smaller.
-    if search.easier_failed() && at_most(open, 2 * SIZE - 1) {
+    if search.easier_failed() && at_most(open, 2 * size - 1) {
         return Ok(());
     }
-    tight_groups::<SIZE>(&places[..geometry.size], &mut |base_lines, cover_lines| {
-        let bases = ones(base_lines).map(|line| first_base + line);
-        let covers = ones(cover_lines).map(|line| first_cover + line);
-        let outside = |cover| geometry.cells_at(cover, position.places(cover, digit) & !base_lines);
-        let victims: Vec<_> = covers
-            .clone()
-            .flat_map(outside)
-            .map(|cell| Node::new(cell, digit))
-            .collect();
-        if victims.is_empty() {
-            return Ok(());
-        }
-        let ground = |base| Ground {
-            unit: Unit::places(base, digit),
-            within: cover_lines,
-        };
-        let grounds: Vec<_> = bases.clone().map(ground).collect();
-        let tell = |story: &mut Story<'_>| {
-            for cell in bases
-                .clone()
-                .flat_map(|base| position.cells_for(base, digit))
-            {
-                story.show(cell, 1 << digit);
+    tight_groups(
+        size,
+        &places[..geometry.size],
+        &mut |base_lines, cover_lines| {
+            let (bases, covers) = (
+                HouseSet::from(base_lines) << first_base,
+                HouseSet::from(cover_lines) << first_cover,
+            );
+            let mut victims = Vec::new();
+            for cover in wide_ones(covers) {
+                for cell in geometry.cells_at(cover, position.places(cover, digit) & !base_lines) {
+                    victims.push(Node::new(cell, digit));
+                }
             }
-            let (bases, covers) = (story.houses(bases.clone()), story.houses(covers.clone()));
-            let digit = digit_name(digit);
-            story.say(format!(
+            if victims.is_empty() {
+                return Ok(());
+            }
+            let ground = |base| Ground {
+                unit: Unit::places(base, digit),
+                within: cover_lines,
+            };
+            let grounds: Vec<_> = wide_ones(bases).map(ground).collect();
+            let tell = |story: &mut Story<'_>| {
+                for base in wide_ones(bases) {
+                    story.places(base, digit);
+                }
+                let (bases, covers) = (story.houses(bases), story.houses(covers));
+                let digit = digit_name(digit);
+                story.say(format_args!(
                 "in {bases}, {digit} fits only in {covers}, which can then have no other {digit}"
             ));
-        };
-        search.report(Finding::new(technique, Effect::Remove(&victims), &tell).resting_on(&grounds))
-    })
+            };
+            search.report(
+                Finding::new(technique, Effect::Remove(&victims), &tell).resting_on(&grounds),
+            )
+        },
+    )
 }
 
 #[cfg(test)]

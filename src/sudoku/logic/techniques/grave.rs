@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::escape::{Extras, Way};
 use crate::order::Order;
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::bits::{at_most, count, is_pair, ones};
+use crate::sudoku::logic::bits::{at_most, count, has, is_pair, ones};
 use crate::sudoku::logic::finding::{Flow, Search};
 use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::story::Story;
@@ -39,10 +39,7 @@ pub fn find(search: &mut Search<'_>) -> Flow {
 fn extras(position: Position<'_>) -> Option<Extras> {
     let geometry = position.geometry;
     let is_crowded = |digits| !at_most(digits, 2);
-    let cells: Vec<_> = position
-        .cells_where(is_crowded)
-        .take(geometry.size + 1)
-        .collect();
+    let cells = position.cells_with_at_least(3);
     if cells.len() > geometry.size {
         return None;
     }
@@ -53,34 +50,34 @@ fn extras(position: Position<'_>) -> Option<Extras> {
                 && places.all(|other| other == cell || !is_crowded(position.digits(other)))
         })
     };
-    let extras_of = |&cell: &usize| {
-        let digits = ones(position.digits(cell)).filter(|&digit| is_extra(cell, digit));
-        let extras = digits.fold(0, |set, digit| set | 1 << digit);
-        is_pair(position.digits(cell) & !extras).then_some(extras)
-    };
-    Some(Extras {
-        digits: cells.iter().map(extras_of).collect::<Option<_>>()?,
-        cells,
-    })
+    let mut digits = Vec::new();
+    for &cell in &cells {
+        let mut extras = 0;
+        for digit in ones(position.digits(cell)) {
+            extras |= u32::from(is_extra(cell, digit)) << digit;
+        }
+        if !is_pair(position.digits(cell) & !extras) {
+            return None;
+        }
+        digits.push(extras);
+    }
+    Some(Extras { cells, digits })
 }
 
 fn leaves_a_grave(position: Position<'_>, extras: &Extras) -> bool {
     let geometry = position.geometry;
-    let has_two_places = |house, digit| {
-        let holders = extras
-            .cells
-            .iter()
-            .zip(&extras.digits)
-            .filter(|(_, digits)| *digits >> digit & 1 != 0);
-        is_pair(
-            holders.fold(position.places(house, digit), |seats, (&cell, _)| {
-                seats & !geometry.seat_in(house, cell)
-            }),
-        )
-    };
-    position
-        .blanks()
-        .all(|cell| !at_most(position.digits(cell), 1))
-        && (0..geometry.house_count())
-            .all(|house| ones(position.missing(house)).all(|digit| has_two_places(house, digit)))
+    for house in 0..geometry.house_count() {
+        for digit in ones(position.missing(house)) {
+            let mut seats = position.places(house, digit);
+            for (&cell, &digits) in extras.cells.iter().zip(&extras.digits) {
+                if has(digits, digit) {
+                    seats &= !geometry.seat_in(house, cell);
+                }
+            }
+            if !is_pair(seats) {
+                return false;
+            }
+        }
+    }
+    position.cells_with(1..=1).is_empty()
 }

@@ -1,12 +1,11 @@
 //! Locked candidates: all places of a digit in one house, the base, lie in a second, the cover.
 //! The rest of the cover can't hold the digit. From a box it is pointing; from a line, claiming.
 
-use alloc::format;
 use alloc::vec::Vec;
 use core::mem::discriminant;
 
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::bits::{at_most, lowest, ones, wide_ones};
+use crate::sudoku::logic::bits::{has_several, lowest, ones, wide_ones};
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Ground, Search};
 use crate::sudoku::logic::geometry::HouseSet;
 use crate::sudoku::logic::node::{Node, Unit};
@@ -48,13 +47,14 @@ pub fn direct_claiming(search: &mut Search<'_>) -> Flow {
     )
 }
 
+#[inline(never)]
 fn eliminate(search: &mut Search<'_>, bases: HouseSet, technique: Technique) -> Flow {
     let (position, geometry) = (search.position, search.position.geometry);
     each_lock(
         position,
         bases & search.scope.houses,
         search.scope.digits,
-        |lock| {
+        &mut |lock| {
             let victims: Vec<_> = lock
                 .victims(position)
                 .map(|cell| Node::new(cell, lock.digit))
@@ -75,10 +75,11 @@ fn eliminate(search: &mut Search<'_>, bases: HouseSet, technique: Technique) -> 
 }
 
 /// Looks for a hidden single that a lock leaves in a house of the same kind as its base.
+#[inline(never)]
 fn place(search: &mut Search<'_>, bases: HouseSet, technique: Technique) -> Flow {
     let (position, geometry) = (search.position, search.position.geometry);
     let kind = |house| discriminant(&geometry.house(house));
-    each_lock(position, bases, search.scope.digits, |lock| {
+    each_lock(position, bases, search.scope.digits, &mut |lock| {
         let touched = lock
             .victims(position)
             .fold(0, |houses, cell| houses | geometry.houses_of(cell));
@@ -92,37 +93,33 @@ fn place(search: &mut Search<'_>, bases: HouseSet, technique: Technique) -> Flow
             let tell = |story: &mut Story<'_>| {
                 lock.tell(story);
                 let house = story.house(house);
-                story.say(format!(". That leaves it one place in {house}"));
+                story.say(format_args!(". That leaves it one place in {house}"));
             };
-            search.report(Finding::new(
-                technique,
-                Effect::Place(Node::new(cell, lock.digit)),
-                &tell,
-            ))?;
+            search.place(technique, Node::new(cell, lock.digit), &tell)?;
         }
         Ok(())
     })
 }
 
 /// Visits the locks that have something to strike out.
-#[inline]
+#[inline(never)]
 fn each_lock(
     position: Position<'_>,
     bases: HouseSet,
     digits: u32,
-    mut visit: impl FnMut(Lock) -> Flow,
+    visit: &mut dyn FnMut(Lock) -> Flow,
 ) -> Flow {
     let geometry = position.geometry;
     for base in wide_ones(bases) {
         for digit in ones(position.missing(base) & digits) {
             let places = position.places(base, digit);
-            if at_most(places, 1) {
+            if !has_several(places) {
                 continue;
             }
             // The outermost two places seldom share a second house.
-            let ends =
-                [lowest(places), places.ilog2() as usize].map(|seat| geometry.member(base, seat));
-            for cover in wide_ones(geometry.shared_houses(ends.into_iter()) & !(1 << base)) {
+            let houses_at = |seat| geometry.houses_of(geometry.member(base, seat));
+            let shared = houses_at(lowest(places)) & houses_at(places.ilog2() as usize);
+            for cover in wide_ones(shared & !(1 << base)) {
                 let lock = Lock { base, cover, digit };
                 if position
                     .cells_for(base, digit)
@@ -147,18 +144,15 @@ impl Lock {
         places.filter(move |&cell| !position.geometry.is_in(cell, self.base))
     }
 
+    #[inline(never)]
     fn tell(self, story: &mut Story<'_>) {
-        let cells = story.cells(
-            story.position.cells_for(self.base, self.digit),
-            1 << self.digit,
-            "or",
-        );
+        let cells = story.places(self.base, self.digit);
         let (base, cover, digit) = (
             story.house(self.base),
             story.house(self.cover),
             digit_name(self.digit),
         );
-        story.say(format!(
+        story.say(format_args!(
             "in {base}, {digit} must go in {cells}, which rules it out of the rest of {cover}"
         ));
     }

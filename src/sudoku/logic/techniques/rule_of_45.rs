@@ -2,12 +2,11 @@
 //! adjoining rows or columns. Less the cages inside, that total is the sum of the other cells
 //! there (*innies*). The cages that reach in exceed it by their cells outside (*outies*).
 
-use alloc::format;
 use alloc::vec::Vec;
 
-use super::sum::Sum;
+use super::sum::{self, Sum};
 use crate::order::Order;
-use crate::sudoku::logic::bits::wide_ones;
+
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Search};
 use crate::sudoku::logic::geometry::{CageCells, Geometry, HouseSet, Overhang};
 use crate::sudoku::logic::node::Node;
@@ -47,37 +46,30 @@ fn sums<'a>(
 ) -> impl Iterator<Item = (&'a Overhang, Sum<'a>)> + use<'a> {
     let (position, scope) = (search.position, search.scope);
     let is_ripe = move |overhang: &&Overhang| {
-        let cells = overhang.cells.iter();
-        blanks.contains(
-            &cells
-                .clone()
-                .filter(|&&cell| position.digits(cell) != 0)
-                .count(),
-        ) && cells
-            .clone()
-            .any(|&cell| scope.touches(position.geometry, cell))
+        blanks.contains(&sum::changed_blanks(position, scope, &overhang.cells))
     };
     let ripe = position.geometry.overhangs.iter().filter(is_ripe);
     ripe.map(move |overhang| (overhang, Sum::new(position, &overhang.cells, overhang.sum)))
 }
 
+#[inline(never)]
 fn tell(story: &mut Story<'_>, overhang: &Overhang, sum: &Sum<'_>) {
     let whole = total(story.position.geometry, overhang.houses);
-    let houses = story.houses(wide_ones(overhang.houses));
-    let cells = story.cells(overhang.cells.iter().copied(), !0, "and");
+    let houses = story.houses(overhang.houses);
+    let cells = story.cells(&overhang.cells, !0, "and");
     let (cages, caged) = if overhang.is_inside {
         ("wholly inside", whole - overhang.sum)
     } else {
         ("that reach in", whole + overhang.sum)
     };
-    story.say(format!(
+    story.say(format_args!(
         "the digits of {houses} make {whole} and the cages {cages} make \
          {caged}, which leaves {} for {cells}",
         overhang.sum
     ));
     if sum.total != overhang.sum {
-        let blanks = story.cells(sum.blanks.iter().copied(), !0, "and");
-        story.say(format!(", and thus {} for {blanks}", sum.total));
+        let blanks = story.cells(&sum.blanks, !0, "and");
+        story.say(format_args!(", and thus {} for {blanks}", sum.total));
     }
 }
 
@@ -122,23 +114,33 @@ struct Survey<'a> {
 
 impl Survey<'_> {
     /// Notes the innies, and the outies if every cell of the houses is in a cage.
+    #[inline(never)]
     fn look_at(&mut self, houses: HouseSet) {
         let geometry = self.geometry;
-        let is_inside = |cell: &&usize| geometry.houses_of(**cell) & houses != 0;
+        let is_inside = |cell: usize| geometry.houses_of(cell) & houses != 0;
         self.outies.clear();
         self.innies.clear();
-        self.innies.extend(self.uncaged.iter().filter(is_inside));
+        for &cell in &self.uncaged {
+            if is_inside(cell) {
+                self.innies.push(cell);
+            }
+        }
         let is_caged = self.innies.is_empty();
         let (mut enclosed, mut reaching) = (0, 0);
         let cages = geometry.cages.iter().zip(&self.reaches);
         for (cage, _) in cages.filter(|&(_, reach)| reach & houses != 0) {
             reaching += cage.sum;
-            if cage.cells.iter().all(|cell| is_inside(&cell)) {
+            if cage.cells.iter().all(|&cell| is_inside(cell)) {
                 enclosed += cage.sum;
             } else {
-                self.innies.extend(cage.cells.iter().filter(is_inside));
-                self.outies
-                    .extend(cage.cells.iter().filter(|it| !is_inside(it)));
+                for &cell in &cage.cells {
+                    let side = if is_inside(cell) {
+                        &mut self.innies
+                    } else {
+                        &mut self.outies
+                    };
+                    side.push(cell);
+                }
             }
         }
         let whole = total(geometry, houses);

@@ -1,8 +1,6 @@
 //! Singles: a digit with one place in a house, or a cell with one candidate.
 
-use alloc::format;
-
-use crate::sudoku::logic::bits::{at_most, is_single, lowest, ones, wide_ones};
+use crate::sudoku::logic::bits::{has_several, is_single, lowest, ones, wide_ones};
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Search};
 use crate::sudoku::logic::geometry::{Geometry, HouseSet};
 use crate::sudoku::logic::node::Node;
@@ -21,13 +19,11 @@ pub fn full_houses(search: &mut Search<'_>) -> Flow {
         let node = position.first_place(house, lowest(position.missing(house)));
         let tell = |story: &mut Story<'_>| {
             let (house, digit) = (story.house(house), digit_name(node.digit()));
-            story.say(format!("{house} has one blank left and lacks only {digit}"));
+            story.say(format_args!(
+                "{house} has one blank left and lacks only {digit}"
+            ));
         };
-        search.report(Finding::new(
-            Technique::FullHouse,
-            Effect::Place(node),
-            &tell,
-        ))?;
+        search.place(Technique::FullHouse, node, &tell)?;
     }
     Ok(())
 }
@@ -44,13 +40,14 @@ pub fn hidden_in_lines(search: &mut Search<'_>) -> Flow {
     hidden(search, search.position.geometry.lines, IN_LINE)
 }
 
+#[inline(never)]
 fn hidden(search: &mut Search<'_>, houses: HouseSet, rating: Rating) -> Flow {
     let position = search.position;
     for house in wide_ones(houses & search.scope.houses) {
         for digit in ones(position.hidden_singles(house)) {
             let tell = |story: &mut Story<'_>| {
                 let (house, digit) = (story.house(house), digit_name(digit));
-                story.say(format!("{digit} has only one place in {house}"));
+                story.say(format_args!("{digit} has only one place in {house}"));
             };
             let effect = Effect::Place(position.first_place(house, digit));
             search.report(Finding::new(Technique::HiddenSingle, effect, &tell).rated(rating))?;
@@ -65,13 +62,11 @@ pub fn naked(search: &mut Search<'_>) -> Flow {
         let node = Node::new(cell, lowest(position.digits(cell)));
         let tell = |story: &mut Story<'_>| {
             let (cell, digit) = (story.cell(cell), digit_name(node.digit()));
-            story.say(format!("every digit but {digit} is ruled out of {cell}"));
+            story.say(format_args!(
+                "every digit but {digit} is ruled out of {cell}"
+            ));
         };
-        search.report(Finding::new(
-            Technique::NakedSingle,
-            Effect::Place(node),
-            &tell,
-        ))?;
+        search.place(Technique::NakedSingle, node, &tell)?;
     }
     Ok(())
 }
@@ -126,7 +121,7 @@ impl Sweeper {
 
 #[inline]
 fn kind_of_single(position: Position<'_>, house: usize) -> (Technique, Rating) {
-    if at_most(position.missing(house), 1) {
+    if !has_several(position.missing(house)) {
         (Technique::FullHouse, Technique::FullHouse.rating())
     } else if position.geometry.is_box(house) {
         (Technique::HiddenSingle, Technique::HiddenSingle.rating())

@@ -1,7 +1,6 @@
 //! Subsets: so many cells of a house that have just as many candidates between them (naked), or
 //! so many digits that have just as many places (hidden). Those cells take those digits.
 
-use alloc::format;
 use alloc::vec::Vec;
 
 use crate::sudoku::logic::Technique;
@@ -10,16 +9,18 @@ use crate::sudoku::logic::finding::{Effect, Finding, Flow, Ground, Search};
 use crate::sudoku::logic::node::{Node, Unit};
 use crate::sudoku::logic::story::{Story, digit_name, digit_names};
 
-pub fn naked<const SIZE: usize>(search: &mut Search<'_>, technique: Technique) -> Flow {
+#[inline(never)]
+pub fn naked(search: &mut Search<'_>, size: usize, technique: Technique) -> Flow {
     let (position, geometry) = (search.position, search.position.geometry);
     // The other blanks form a hidden subset, which is easier if it is smaller.
     let fewest = if search.easier_failed() {
-        2 * SIZE
+        2 * size
     } else {
-        SIZE + 1
+        size + 1
     };
     for house in roomy_houses(search, fewest) {
-        tight_groups::<SIZE>(
+        tight_groups(
+            size,
             &position.digits_by_seat(house)[..geometry.size],
             &mut |seats, digits| {
                 let others =
@@ -27,23 +28,18 @@ pub fn naked<const SIZE: usize>(search: &mut Search<'_>, technique: Technique) -
                 if others == 0 {
                     return Ok(());
                 }
-                let others = geometry.cells_at(house, others);
-                let victims: Vec<_> = others
-                    .flat_map(|cell| position.nodes_in(cell, digits))
-                    .collect();
+                let victims = position.nodes_at(house, others, digits);
                 let cells = geometry.cells_at(house, seats);
                 let ground = |cell| Ground {
                     unit: Unit::cell(cell),
                     within: digits,
                 };
-                let grounds: Vec<_> = cells.clone().map(ground).collect();
+                let grounds: Vec<_> = cells.map(ground).collect();
                 let tell = |story: &mut Story<'_>| {
-                    let (cells, house) = (
-                        story.cells(cells.clone(), digits, "and"),
-                        story.house(house),
-                    );
+                    let (cells, house) =
+                        (story.seats(house, seats, digits, "and"), story.house(house));
                     let digits = digit_names(digits, "and");
-                    story.say(format!(
+                    story.say(format_args!(
                         "{cells} can hold only {digits}, and use them up in {house}"
                     ));
                 };
@@ -56,62 +52,69 @@ pub fn naked<const SIZE: usize>(search: &mut Search<'_>, technique: Technique) -
     Ok(())
 }
 
-pub fn hidden<const SIZE: usize>(search: &mut Search<'_>, technique: Technique) -> Flow {
-    let (position, geometry) = (search.position, search.position.geometry);
+#[inline(never)]
+pub fn hidden(search: &mut Search<'_>, size: usize, technique: Technique) -> Flow {
+    let position = search.position;
     // The other blanks form a naked subset, which is easier unless it is larger.
     let fewest = if search.easier_failed() {
-        2 * SIZE + 1
+        2 * size + 1
     } else {
-        SIZE + 1
+        size + 1
     };
     for house in roomy_houses(search, fewest) {
-        tight_groups::<SIZE>(position.places_by_digit(house), &mut |digits, seats| {
-            let cells = geometry.cells_at(house, seats);
-            let victims: Vec<_> = cells
-                .flat_map(|cell| position.nodes_in(cell, !digits))
-                .collect();
-            if victims.is_empty() {
-                return Ok(());
-            }
-            let ground = |digit| Ground {
-                unit: Unit::places(house, digit),
-                within: seats,
-            };
-            let grounds: Vec<_> = ones(digits).map(ground).collect();
-            let tell = |story: &mut Story<'_>| tell_hidden(story, house, digits, seats);
-            search.report(
-                Finding::new(technique, Effect::Remove(&victims), &tell).resting_on(&grounds),
-            )
-        })?;
+        tight_groups(
+            size,
+            position.places_by_digit(house),
+            &mut |digits, seats| {
+                let victims = position.nodes_at(house, seats, !digits);
+                if victims.is_empty() {
+                    return Ok(());
+                }
+                let ground = |digit| Ground {
+                    unit: Unit::places(house, digit),
+                    within: seats,
+                };
+                let grounds: Vec<_> = ones(digits).map(ground).collect();
+                let tell = |story: &mut Story<'_>| tell_hidden(story, house, digits, seats);
+                search.report(
+                    Finding::new(technique, Effect::Remove(&victims), &tell).resting_on(&grounds),
+                )
+            },
+        )?;
     }
     Ok(())
 }
 
 /// Looks for a hidden single that a hidden subset leaves in its own house.
-pub fn direct_hidden<const SIZE: usize>(search: &mut Search<'_>, technique: Technique) -> Flow {
+#[inline(never)]
+pub fn direct_hidden(search: &mut Search<'_>, size: usize, technique: Technique) -> Flow {
     let position = search.position;
-    for house in roomy_houses(search, SIZE + 1) {
-        tight_groups::<SIZE>(position.places_by_digit(house), &mut |digits, seats| {
-            for digit in ones(position.missing(house) & !digits) {
-                let places = position.places(house, digit);
-                if places & seats == 0 || !is_single(places & !seats) {
-                    continue;
+    for house in roomy_houses(search, size + 1) {
+        tight_groups(
+            size,
+            position.places_by_digit(house),
+            &mut |digits, seats| {
+                for digit in ones(position.missing(house) & !digits) {
+                    let places = position.places(house, digit);
+                    if places & seats == 0 || !is_single(places & !seats) {
+                        continue;
+                    }
+                    let node = Node::new(
+                        position.geometry.member(house, lowest(places & !seats)),
+                        digit,
+                    );
+                    let tell = |story: &mut Story<'_>| {
+                        tell_hidden(story, house, digits, seats);
+                        story.say(format_args!(
+                            ". That leaves one place there for {}",
+                            digit_name(digit)
+                        ));
+                    };
+                    search.place(technique, node, &tell)?;
                 }
-                let node = Node::new(
-                    position.geometry.member(house, lowest(places & !seats)),
-                    digit,
-                );
-                let tell = |story: &mut Story<'_>| {
-                    tell_hidden(story, house, digits, seats);
-                    story.say(format!(
-                        ". That leaves one place there for {}",
-                        digit_name(digit)
-                    ));
-                };
-                search.report(Finding::new(technique, Effect::Place(node), &tell))?;
-            }
-            Ok(())
-        })?;
+                Ok(())
+            },
+        )?;
     }
     Ok(())
 }
@@ -123,14 +126,11 @@ fn roomy_houses<'a>(search: &Search<'a>, fewest: usize) -> impl Iterator<Item = 
     houses.filter(move |&house| !at_most(position.missing(house), fewest - 1))
 }
 
+#[inline(never)]
 fn tell_hidden(story: &mut Story<'_>, house: usize, digits: u32, seats: u32) {
-    let cells = story.cells(
-        story.position.geometry.cells_at(house, seats),
-        digits,
-        "and",
-    );
+    let cells = story.seats(house, seats, digits, "and");
     let (house, digits) = (story.house(house), digit_names(digits, "and"));
-    story.say(format!(
+    story.say(format_args!(
         "in {house}, {digits} fit only in {cells}, and fill those cells"
     ));
 }

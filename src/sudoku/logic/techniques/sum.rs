@@ -3,10 +3,11 @@
 use alloc::vec::Vec;
 
 use crate::budget::{Budget, OutOfBudget};
+use crate::sudoku::bits::sums_of_different;
 use crate::sudoku::logic::bits::{at_most, lowest, ones};
 use crate::sudoku::logic::geometry::Geometry;
 use crate::sudoku::logic::node::Node;
-use crate::sudoku::logic::position::Position;
+use crate::sudoku::logic::position::{Position, Scope};
 
 /// The digits tried in the search for one filling, after which it is taken to exist.
 const PATIENCE: u32 = 2_000;
@@ -32,31 +33,48 @@ pub struct Sum<'a> {
     all_differ: bool,
 }
 
+/// How many of `cells` are blank, or 0 if none of them is in `scope`.
+#[inline(never)]
+pub fn changed_blanks(position: Position<'_>, scope: Scope, cells: &[usize]) -> usize {
+    let (mut blanks, mut is_changed) = (0, false);
+    for &cell in cells {
+        blanks += usize::from(position.digits(cell) != 0);
+        is_changed |= scope.touches(position.geometry, cell);
+    }
+    if is_changed { blanks } else { 0 }
+}
+
 impl<'a> Sum<'a> {
     /// What is left of `total` for the blanks among `cells`.
+    #[inline(never)]
     pub fn new(position: Position<'a>, cells: &[usize], total: usize) -> Self {
-        let (geometry, values) = (position.geometry, position.marks.values());
-        let blanks: Vec<_> = cells
-            .iter()
-            .copied()
-            .filter(|&cell| values[cell] == 0)
-            .collect();
-        let values = cells.iter().map(|&cell| usize::from(values[cell]));
-        let sees_earlier = |index: usize| {
-            blanks[..index]
-                .iter()
-                .all(|&cell| geometry.sees(cell, blanks[index]))
+        let mut sum = Self {
+            geometry: position.geometry,
+            blanks: Vec::with_capacity(cells.len()),
+            total,
+            placed: 0,
+            all_differ: true,
         };
-        Self {
-            geometry,
-            total: total.saturating_sub(values.clone().sum()),
-            placed: values.fold(0, |set, value| set | 1 << value) >> 1,
-            all_differ: (0..blanks.len()).all(sees_earlier),
-            blanks,
+        for &cell in cells {
+            match position.marks.values()[cell] {
+                0 => {
+                    sum.all_differ &= sum
+                        .blanks
+                        .iter()
+                        .all(|&other| sum.geometry.sees(other, cell));
+                    sum.blanks.push(cell);
+                }
+                value => {
+                    sum.total = sum.total.saturating_sub(value.into());
+                    sum.placed |= 1 << (value - 1);
+                }
+            }
         }
+        sum
     }
 
     /// The candidates of each blank.
+    #[inline(never)]
     pub fn marks(&self, position: Position<'_>) -> Vec<u32> {
         self.blanks
             .iter()
@@ -71,16 +89,13 @@ impl<'a> Sum<'a> {
         options: &[u32],
         budget: &mut Budget,
     ) -> Result<Vec<Node>, OutOfBudget> {
-        if let Some(census) = self.census(options, budget)? {
-            let unused = |(&cell, used): (&usize, u32)| position.nodes_in(cell, !used);
-            return Ok(self
-                .blanks
-                .iter()
-                .zip(census.used)
-                .flat_map(unused)
-                .collect());
-        }
         let mut misfits = Vec::new();
+        if let Some(census) = self.census(options, budget)? {
+            for (&cell, used) in self.blanks.iter().zip(&census.used) {
+                position.gather(&mut misfits, cell, !used);
+            }
+            return Ok(misfits);
+        }
         let mut untried = self.marks(position);
         let mut trial = options.to_vec();
         for (index, &cell) in self.blanks.iter().enumerate() {
@@ -120,14 +135,19 @@ impl<'a> Sum<'a> {
         if !(2..=FEW).contains(&options.len()) {
             return Ok(None);
         }
-        let tries = options[2..].iter().map(|set| u64::from(set.count_ones()));
-        budget.spend(4 + tries.product::<u64>())?;
+        let mut padded = [0; FEW];
+        padded[..options.len()].copy_from_slice(options);
+        let tries = |index: usize| {
+            options
+                .get(index)
+                .map_or(1, |set| u64::from(set.count_ones()))
+        };
+        budget.spend(4 + tries(2) * tries(3))?;
         let mut census = Census {
             used: [0; FEW],
             needed: !0,
         };
-        let options = core::array::from_fn(|index| options.get(index).copied().unwrap_or(0));
-        self.count_in(&mut census, self.blanks.len(), self.total, options);
+        self.count_in(&mut census, self.blanks.len(), self.total, padded);
         Ok(Some(census))
     }
 
@@ -210,18 +230,14 @@ impl<'a> Sum<'a> {
         if options.contains(&0) {
             return false;
         }
-        let highest = |set: u32| set.ilog2() as usize;
-        let cells = options.len();
-        let least: usize = options.iter().map(|&set| lowest(set) + 1).sum();
-        let most: usize = options.iter().map(|&set| highest(set) + 1).sum();
-        let different = || {
-            let digits = ones(options.iter().fold(0, |all, set| all | set)).map(|digit| digit + 1);
-            let Some(spare) = digits.clone().count().checked_sub(cells) else {
-                return false;
-            };
-            (digits.clone().take(cells).sum()..=digits.skip(spare).sum()).contains(&total)
-        };
-        (least..=most).contains(&total) && (!self.all_differ || different())
+        let (mut least, mut most, mut all) = (0, 0, 0);
+        for &set in options {
+            least += lowest(set) + 1;
+            most += set.ilog2() as usize + 1;
+            all |= set;
+        }
+        (least..=most).contains(&total)
+            && (!self.all_differ || sums_of_different(all, options.len()).contains(&total))
     }
 }
 

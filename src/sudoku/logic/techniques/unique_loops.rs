@@ -4,13 +4,12 @@
 //! The search gives cells to the two digits in turn. It always serves a house that has one digit
 //! and lacks the other, and the loop is closed when no such house is left.
 
-use alloc::format;
 use alloc::vec::Vec;
 
 use super::escape::{Escape, Extras, Way};
 use crate::budget::Budget;
 use crate::order::Order;
-use crate::sudoku::logic::bits::{at_most, count, is_pair, lowest};
+use crate::sudoku::logic::bits::{count, has_several, lowest};
 use crate::sudoku::logic::finding::{Flow, Search};
 use crate::sudoku::logic::geometry::HouseSet;
 use crate::sudoku::logic::position::Position;
@@ -29,7 +28,7 @@ pub fn find(search: &mut Search<'_>) -> Flow {
         cells: [0; LONGEST],
         found: Vec::new(),
     };
-    for start in position.cells_where(is_pair) {
+    for start in position.cells_with(2..=2) {
         (hunt.pair, hunt.cells[0]) = (position.digits(start), start);
         let served = [position.geometry.houses_of(start), 0];
         hunt.grow(Partial {
@@ -98,7 +97,7 @@ impl Hunt<'_> {
             // A loop is found from the first of its cells that have no extras.
             let is_new = (extras != 0 || cell > self.cells[0])
                 && !self.cells[..partial.length].contains(&cell);
-            let has_escape = next.extra_cells <= 2 || at_most(next.extra_digits, 1);
+            let has_escape = next.extra_cells <= 2 || !has_several(next.extra_digits);
             if is_new && has_escape && partial.served[side] & geometry.houses_of(cell) == 0 {
                 self.cells[partial.length] = cell;
                 self.grow(next)?;
@@ -107,18 +106,18 @@ impl Hunt<'_> {
         Ok(())
     }
 
+    #[inline(never)]
     fn close(&mut self, length: usize) {
         let (position, pair) = (self.position, self.pair);
         let mut cells = self.cells[..length].to_vec();
         cells.order();
-        let extras = cells
-            .iter()
-            .map(|&cell| (cell, position.digits(cell) & !pair));
-        let (extra_cells, digits) = extras.filter(|&(_, digits)| digits != 0).unzip();
-        let extras = Extras {
-            cells: extra_cells,
-            digits,
-        };
+        let mut extras = Extras::default();
+        for &cell in &cells {
+            if let digits @ 1.. = position.digits(cell) & !pair {
+                extras.cells.push(cell);
+                extras.digits.push(digits);
+            }
+        }
         for escape in extras.escapes(position) {
             let for_length = if length < 10 { length / 2 - 2 } else { 5 };
             let for_subset = match escape.way {
@@ -154,8 +153,8 @@ impl Loop {
             (technique, self.rating),
             &self.extras,
             &|story: &mut Story<'_>| {
-                let cells = story.cells(self.cells.iter().copied(), self.pair, "and");
-                story.say(format!(
+                let cells = story.cells(&self.cells, self.pair, "and");
+                story.say(format_args!(
                     "if {cells} held only {}, the two digits could swap",
                     digit_names(self.pair, "and")
                 ));

@@ -1,7 +1,7 @@
 //! Lists the ways to make the sum of a cage, where they are few enough to read.
 
 use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::sudoku::logic::bits::ones;
@@ -17,12 +17,12 @@ const PATIENCE: u32 = 2_000;
 pub fn tell(options: &[u32], total: usize, by_marks: bool) -> String {
     let mut listing = Listing {
         is_ordered: by_marks,
-        terms: Vec::new(),
+        terms: String::new(),
         ways: Vec::new(),
         patience: PATIENCE,
     };
     let ways = listing.extend(options, total, !0);
-    match (ways.map(|()| list(listing.ways, "or")), by_marks) {
+    match (ways.map(|()| list(&listing.ways, "or")), by_marks) {
         (Some(ways), true) => format!("In that order, their candidates allow only {ways}"),
         (Some(ways), false) => format!("With no digit twice in the cage, that can only be {ways}"),
         (None, true) => "Not all their candidates are part of such a sum".into(),
@@ -32,7 +32,8 @@ pub fn tell(options: &[u32], total: usize, by_marks: bool) -> String {
 
 struct Listing {
     is_ordered: bool,
-    terms: Vec<usize>,
+    /// Each with a `+` before it.
+    terms: String,
     ways: Vec<String>,
     patience: u32,
 }
@@ -42,8 +43,7 @@ impl Listing {
     fn extend(&mut self, options: &[u32], total: usize, free: u32) -> Option<()> {
         let Some((first, rest)) = options.split_first() else {
             if total == 0 {
-                let terms: Vec<_> = self.terms.iter().map(ToString::to_string).collect();
-                self.ways.push(terms.join("+"));
+                self.ways.push(self.terms.trim_start_matches('+').into());
             }
             return (self.ways.len() <= MOST_WAYS).then_some(());
         };
@@ -55,9 +55,10 @@ impl Listing {
             } else {
                 !1 << digit
             };
-            self.terms.push(digit + 1);
+            let before = self.terms.len();
+            self.terms += &format!("+{}", digit + 1);
             self.extend(rest, total - digit - 1, free & still_free)?;
-            self.terms.pop();
+            self.terms.truncate(before);
         }
         Some(())
     }

@@ -1,60 +1,51 @@
 //! Wings: a pivot that sees two pincers, XZ and YZ. If the pivot is X or Y, a pincer is Z. The
 //! pivot of an XY-Wing is XY; that of an XYZ-Wing may also be Z itself.
 
-use alloc::format;
 use alloc::vec::Vec;
 
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::bits::{at_most, is_pair, is_single, lowest, sift};
-use crate::sudoku::logic::finding::{Effect, Finding, Flow, Search};
+use crate::sudoku::logic::bits::{is_single, lowest, sift};
+use crate::sudoku::logic::finding::{Flow, Search};
 use crate::sudoku::logic::story::{Story, digit_name};
 
 pub fn xy(search: &mut Search<'_>) -> Flow {
-    let position = search.position;
-    let pairs = position.list_cells(is_pair);
-    each_wing(
-        search,
-        Technique::XyWing,
-        &pairs,
-        &pairs,
-        |pivot, pincer| is_single(pivot & pincer),
-    )
+    let pairs = search.position.cells_with(2..=2);
+    each_wing(search, Technique::XyWing, &pairs, &pairs)
 }
 
 pub fn xyz(search: &mut Search<'_>) -> Flow {
-    let position = search.position;
-    let triples = position.list_cells(|digits| at_most(digits, 3) & !at_most(digits, 2));
-    let pairs = position.list_cells(is_pair);
-    each_wing(
-        search,
-        Technique::XyzWing,
-        &triples,
-        &pairs,
-        |pivot, pincer| pincer & !pivot == 0,
-    )
+    let (triples, pairs) = (
+        search.position.cells_with(3..=3),
+        search.position.cells_with(2..=2),
+    );
+    each_wing(search, Technique::XyzWing, &triples, &pairs)
 }
 
-/// `fits` says whether the candidates of a pivot and a pincer go together.
-#[inline]
+#[inline(never)]
 fn each_wing(
     search: &mut Search<'_>,
     technique: Technique,
     pivots: &[usize],
     pairs: &[usize],
-    fits: impl Fn(u32, u32) -> bool,
 ) -> Flow {
     let (position, geometry) = (search.position, search.position.geometry);
     let pairs: Vec<_> = (pairs.iter())
         .map(|&cell| (cell, position.digits(cell)))
         .collect();
-    let mut pincers = pairs.clone();
+    let mut pincers = Vec::new();
+    // A pincer shares one digit with the pivot of an XY-Wing, and both with that of an XYZ-Wing.
+    let shares_both = technique == Technique::XyzWing;
+    let fits = |pivot: u32, pincer: u32| {
+        (pivot & pincer != 0) & ((pivot & pincer == pincer) == shares_both)
+    };
     for &pivot in pivots {
         let digits = position.digits(pivot);
         // A new pincer has changed one of the pivot's houses, unless they meet in a cage.
         if geometry.houses_of(pivot) & search.scope.houses == 0 && geometry.cages.is_empty() {
             continue;
         }
-        pincers.clone_from(&pairs);
+        pincers.clear();
+        pincers.extend_from_slice(&pairs);
         sift(&mut pincers, |&(_, pincer)| fits(digits, pincer));
         sift(&mut pincers, |&(cell, _)| geometry.sees(pivot, cell));
         for (index, &(one, xz)) in pincers.iter().enumerate() {
@@ -68,6 +59,7 @@ fn each_wing(
     Ok(())
 }
 
+#[inline(never)]
 fn report(
     search: &mut Search<'_>,
     technique: Technique,
@@ -79,19 +71,21 @@ fn report(
     let holders = &[one, other, pivot][..2 + usize::from(technique == Technique::XyzWing)];
     let victims = position.seen_by_all(holders, z);
     let tell = |story: &mut Story<'_>| {
-        let [x, y] =
-            [one, other].map(|pincer| digit_name(lowest(position.digits(pincer) & !(1 << z))));
-        let [pivot, one, other] = [pivot, one, other].map(|cell| story.cells([cell], !0, ""));
-        let z = digit_name(z);
-        story.say(format!(
+        let besides_z = |pincer| digit_name(lowest(position.digits(pincer) & !(1 << z)));
+        let (x, y, z) = (besides_z(one), besides_z(other), digit_name(z));
+        story.cells(&[pivot, one, other], !0, "");
+        let (pivot, one, other) = (story.cell(pivot), story.cell(one), story.cell(other));
+        story.say(format_args!(
             "if {pivot} is {x}, {one} is {z}; if it is {y}, {other} is {z}"
         ));
-        story.say(match holders.len() {
-            2 => format!(". One of those two is {z}"),
-            _ => format!("; or it is {z} itself. One of the three is {z}"),
-        });
+        match holders.len() {
+            2 => story.say(format_args!(". One of those two is {z}")),
+            _ => story.say(format_args!(
+                "; or it is {z} itself. One of the three is {z}"
+            )),
+        }
     };
-    search.report(Finding::new(technique, Effect::Remove(&victims), &tell))
+    search.remove(technique, &victims, &tell)
 }
 
 #[cfg(test)]

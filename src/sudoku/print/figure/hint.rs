@@ -5,7 +5,7 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::super::shape::{Color, Path, Pen, Point, Segment, Shape, Weight, point};
+use super::super::shape::{Color, Path, Pen, Point, Segment, Weight, point};
 use super::painter::Painter;
 use crate::order::Order;
 use crate::sudoku::logic::{Link, Mark, Step};
@@ -59,12 +59,18 @@ fn roles(step: &Step) -> Vec<(Mark, Role)> {
         (step.eliminations(), Some(Role::Eliminated)),
         (step.placements(), Some(Role::Placed)),
     ] {
-        roles.extend(marks.iter().map(|&mark| (mark, role)));
+        for &mark in marks {
+            roles.push((mark, role));
+        }
     }
     roles.order_by_key(|&(mark, role)| (mark, Reverse(role)));
-    roles.dedup_by_key(|&mut (mark, _)| mark);
-    let shown = |(mark, role): (_, Option<_>)| (mark, role.unwrap_or(Role::Pattern));
-    roles.into_iter().map(shown).collect()
+    let mut shown: Vec<(Mark, Role)> = Vec::new();
+    for &(mark, role) in &roles {
+        if shown.last().is_none_or(|last| last.0 != mark) {
+            shown.push((mark, role.unwrap_or(Role::Pattern)));
+        }
+    }
+    shown
 }
 
 impl Painter<'_> {
@@ -84,30 +90,33 @@ impl Painter<'_> {
                 self.arrow(link);
             }
         }
-        let mut roles = roles(step);
-        roles.retain(|&(mark, _)| self.is_open(mark));
-        for &(mark, role) in &roles {
+        let mut drawn = Vec::new();
+        for &(mark, role) in &roles(step) {
+            if !self.is_open(mark) {
+                continue;
+            }
+            drawn.push(mark);
             let (center, radius) = self.disc(mark);
-            self.shapes
-                .push(Shape::Fill(circle(center, radius), role.color()));
+            self.fill(circle(center, radius), role.color());
             self.mark(mark, Color::BLACK);
             if role == Role::Eliminated {
                 let (mut strike, half) = (Path::default(), point(0.66, -0.66) * radius);
                 strike.line(center - half, center + half);
-                self.shapes
-                    .push(Shape::Stroke(strike, Pen::solid(RED, 0.15 * radius)));
+                self.stroke(strike, Pen::solid(RED, 0.15 * radius));
             }
         }
-        roles.into_iter().map(|(mark, _)| mark).collect()
+        drawn
     }
 
     /// Whether the figure has a blank for `mark`, as it may not if the step is another puzzle's.
+    #[inline(never)]
     fn is_open(&self, Mark { cell, digit }: Mark) -> bool {
         let (grid, layout) = (&self.figure.grid, self.figure.layout());
         layout.contains(cell) && layout.digits().contains(digit) && grid.get(cell).is_none()
     }
 
     /// Its centre and its radius, in points.
+    #[inline(never)]
     fn disc(&self, mark: Mark) -> (Point, f32) {
         let (center, size) = self.mark_place(mark);
         (self.place(center), 0.56 * size * self.cell)
@@ -135,8 +144,8 @@ impl Painter<'_> {
         };
         let (mut head, barb) = (Path::default(), left_of(back) * (0.42 * radius));
         head.polygon(tip, &[base + barb, base - barb]);
-        self.shapes
-            .extend([Shape::Stroke(shaft, pen), Shape::Fill(head, ARROW)]);
+        self.stroke(shaft, pen);
+        self.fill(head, ARROW);
     }
 }
 
@@ -160,6 +169,7 @@ fn left_of(direction: Point) -> Point {
 }
 
 /// `core` has no square root, so this takes Newton's steps from the sum of the two sides.
+#[inline(never)]
 fn unit(vector: Point) -> Point {
     let square = vector.x * vector.x + vector.y * vector.y;
     let guess = vector.x.abs() + vector.y.abs();

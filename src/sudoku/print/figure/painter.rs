@@ -1,6 +1,7 @@
 //! Turns a figure into shapes, layer by layer. Constants are in cells unless they say otherwise.
 
-use alloc::string::{String, ToString};
+use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::super::shape::{Align, Color, Path, Pen, Point, Shape, Style, Text, Weight, point};
@@ -35,7 +36,7 @@ pub struct Painter<'a> {
     origin: Point,
     /// The cell that lines are in proportion to, in points.
     line_scale: f32,
-    pub shapes: Vec<Shape>,
+    shapes: Vec<Shape>,
 }
 
 impl<'a> Painter<'a> {
@@ -86,7 +87,18 @@ impl<'a> Painter<'a> {
         Pen::solid(color, (width * self.line_scale).max(HAIRLINE))
     }
 
+    #[inline(never)]
+    pub fn fill(&mut self, path: Path, color: Color) {
+        self.shapes.push(Shape::Fill(path, color));
+    }
+
+    #[inline(never)]
+    pub fn stroke(&mut self, path: Path, pen: Pen) {
+        self.shapes.push(Shape::Stroke(path, pen));
+    }
+
     /// `style.size` and `room` are in cells.
+    #[inline(never)]
     fn text(&mut self, content: String, at: Point, mut style: Style, room: f32) {
         let guess = Text::guess_width(&content, style.weight);
         style.size = style.size.min(0.76 * room / guess) * self.cell;
@@ -104,7 +116,7 @@ impl<'a> Painter<'a> {
             for &(_, cell) in area {
                 path.square(self.place(corner(cell)), self.cell);
             }
-            self.shapes.push(Shape::Fill(path, area[0].0));
+            self.fill(path, area[0].0);
         }
     }
 
@@ -126,23 +138,22 @@ impl<'a> Painter<'a> {
             }
         }
         border.square(self.origin, size * self.cell);
-        for (path, width) in [(thin, THIN), (thick, THICK), (border, BORDER)] {
-            let pen = self.pen(Color::BLACK, width);
-            self.shapes.push(Shape::Stroke(path, pen));
-        }
+        self.stroke(thin, self.pen(Color::BLACK, THIN));
+        self.stroke(thick, self.pen(Color::BLACK, THICK));
+        self.stroke(border, self.pen(Color::BLACK, BORDER));
     }
 
     /// Each part of a cage that falls apart shows the sum, and a letter that ties them together.
     fn cage_outlines(&mut self) {
         let mut ties = 0;
         for cage in self.cages() {
-            let (parts, mut sum) = (parts(cage.cells()), cage.sum().to_string());
+            let (parts, mut sum) = (parts(cage.cells()), format!("{}", cage.sum()));
             if parts.len() > 1 {
                 sum += &letters(ties);
                 ties += 1;
             }
-            for part in parts {
-                self.cage_outline(&part, sum.clone());
+            for part in &parts {
+                self.cage_outline(part, sum.clone());
             }
         }
     }
@@ -163,7 +174,7 @@ impl<'a> Painter<'a> {
         }
         let mut pen = self.pen(Color::BLACK, THIN);
         pen.dash_period = Some(CAGE_DASH * self.cell);
-        self.shapes.push(Shape::Stroke(path, pen));
+        self.stroke(path, pen);
         let style = Style::black(SUM_SIZE, Weight::Regular, Align::Left);
         self.text(sum, corner(first) + point(0.09, 0.195), style, 0.6);
     }
@@ -178,6 +189,7 @@ impl<'a> Painter<'a> {
         }
     }
 
+    #[inline(never)]
     pub fn digit(&mut self, cell: Cell, digit: Digit, weight: Weight, color: Color) {
         let (size, room) = match self.layout().size() {
             _ if !self.cages().is_empty() => (0.5, 0.7),
@@ -197,10 +209,11 @@ impl<'a> Painter<'a> {
         );
     }
 
+    #[inline(never)]
     fn symbol(&self, digit: Digit) -> String {
         match self.figure.symbols {
-            Symbols::Letters => digit.to_string(),
-            Symbols::Numbers => digit.get().to_string(),
+            Symbols::Letters => digit.symbol().into(),
+            Symbols::Numbers => format!("{}", digit.get()),
         }
     }
 
@@ -219,6 +232,7 @@ impl<'a> Painter<'a> {
         }
     }
 
+    #[inline(never)]
     pub fn mark(&mut self, mark: Mark, color: Color) {
         let (at, size) = self.mark_place(mark);
         let style = Style {
@@ -229,6 +243,7 @@ impl<'a> Painter<'a> {
     }
 
     /// The centre of a pencil mark and its size. The marks of a cell lie as on a telephone.
+    #[inline(never)]
     pub fn mark_place(&self, mark: Mark) -> (Point, f32) {
         let size = self.layout().size();
         let columns = (size - 1).isqrt() + 1;
@@ -255,7 +270,7 @@ impl<'a> Painter<'a> {
         for number in 1..=self.layout().size() {
             let (along, aside) = (f32::from(number) - 0.5, -0.6 * COORDINATES);
             for at in [point(along, aside), point(aside, along)] {
-                self.text(number.to_string(), at, style, COORDINATES);
+                self.text(format!("{number}"), at, style, COORDINATES);
             }
         }
     }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::super::shape::Color;
 use super::Figure;
-use crate::order::Order;
+use crate::order::{Order, tidy};
 use crate::sudoku::grid::{Cell, House};
 
 const SHADE: Color = Color::gray(0xDD);
@@ -18,8 +18,11 @@ pub fn backgrounds(figure: &Figure) -> Vec<(Color, Cell)> {
     let layout = figure.layout();
     let mut tints = Vec::new();
     let mut tint = |cells: &[Cell], color| {
-        let inside = cells.iter().filter(|&&cell| layout.contains(cell));
-        tints.extend(inside.map(|&cell| (cell, color)));
+        for &cell in cells {
+            if layout.contains(cell) {
+                tints.push((cell, color));
+            }
+        }
     };
     for (house, cells) in layout.houses_with_cells() {
         match house {
@@ -34,8 +37,7 @@ pub fn backgrounds(figure: &Figure) -> Vec<(Color, Cell)> {
         }
         tint(step.cells(), HINT_CELL);
     }
-    tints.order();
-    tints.dedup();
+    tidy(&mut tints);
     let mut colors = Vec::new();
     for layers in tints.chunk_by(|one, other| one.0 == other.0) {
         let color = (layers.iter()).fold(Color::WHITE, |color, &(_, tint)| color.overprint(tint));

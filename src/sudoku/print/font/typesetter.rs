@@ -6,7 +6,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::super::PrintError;
-use super::super::error::excerpt;
+use crate::excerpt::excerpt;
+
 use super::super::shape::{Align, Path, Point, Text, Weight, point};
 use super::Font;
 use super::face::{Face, Glyph};

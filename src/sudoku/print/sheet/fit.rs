@@ -7,7 +7,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::super::PrintError;
-use super::super::error::excerpt;
+use crate::excerpt::excerpt;
+
 use super::super::shape::{Point, Shape, Style, Text, Weight, point};
 
 /// The distance between lines, in ems.
@@ -62,43 +63,55 @@ impl Paragraph {
 
     /// The text on one line.
     pub fn unbroken(text: &str) -> String {
-        text.split_whitespace().collect::<Vec<_>>().join(" ")
+        let mut line = String::new();
+        for word in text.split_whitespace() {
+            line += if line.is_empty() { "" } else { " " };
+            line += word;
+        }
+        line
     }
 
     /// Its lines, with their middle at the height of `anchor`.
-    pub fn shapes(&self, anchor: Point) -> impl Iterator<Item = Shape> {
+    #[inline(never)]
+    pub fn shapes(&self, anchor: Point) -> Vec<Shape> {
         let top = anchor.y - self.height() / 2.0;
-        let lines = self.lines.iter().enumerate();
-        lines
-            .filter(|(_, line)| !line.is_empty())
-            .map(move |(index, line)| {
-                let down = (index as f32 + 0.5) * self.style.size * LEADING;
-                Shape::Text(Text {
+        let mut shapes = Vec::new();
+        for (index, line) in self.lines.iter().enumerate() {
+            let down = (index as f32 + 0.5) * self.style.size * LEADING;
+            if !line.is_empty() {
+                shapes.push(Shape::Text(Text {
                     content: line.clone(),
                     anchor: point(anchor.x, top + down),
                     style: self.style,
                     room: self.room,
-                })
-            })
+                }));
+            }
+        }
+        shapes
     }
 }
 
 /// `text` with tabs as spaces and line ends of one kind.
 fn printable(text: &str) -> Result<String, PrintError> {
-    let text = text.trim().replace("\r\n", "\n").replace('\t', " ");
-    let text = text.replace(['\r', '\u{2028}', '\u{2029}'], "\n");
-    let is_unprintable =
-        |c: char| c != '\n' && (c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}'));
-    match text.chars().find(|&c| is_unprintable(c)) {
-        Some(character) => Err(PrintError::ControlCharacter {
-            character,
-            text: excerpt(&text),
-        }),
-        None => Ok(text),
+    let (mut printable, mut follows_cr) = (String::new(), false);
+    for character in text.trim().chars() {
+        match character {
+            '\n' if follows_cr => {}
+            '\n' | '\r' | '\u{2028}' | '\u{2029}' => printable.push('\n'),
+            '\t' => printable.push(' '),
+            _ if character.is_control() || matches!(character, '\u{FFFE}' | '\u{FFFF}') => {
+                let text = excerpt(text.trim());
+                return Err(PrintError::ControlCharacter { character, text });
+            }
+            _ => printable.push(character),
+        }
+        follows_cr = character == '\r';
     }
+    Ok(printable)
 }
 
 /// Lines of at most `width` ems, if `most` of them are enough.
+#[inline(never)]
 fn wrap(text: &str, weight: Weight, width: f32, most: usize) -> Option<Vec<String>> {
     let mut lines = Vec::new();
     for mut rest in text.lines().map(str::trim) {

@@ -51,16 +51,16 @@ impl Item {
     /// Labels it with its difficulty, after its variant if it has one: `Hard`, `Killer · Easy`.
     pub fn difficulty(self, difficulty: Difficulty) -> Self {
         let layout = self.figure.layout();
-        let variants = [
-            (layout.has_diagonals(), "Diagonal "),
-            (layout.box_shape().is_none(), "Jigsaw "),
-            (layout.has_windows(), "Windoku "),
-            (!layout.cages().is_empty(), "Killer "),
-        ];
-        let present = variants.into_iter().filter(|&(is_present, _)| is_present);
-        let variant: String = present.map(|(_, name)| name).collect();
+        let name = |is_present: bool, name| if is_present { name } else { "" };
+        let variant = [
+            name(layout.has_diagonals(), "Diagonal "),
+            name(layout.box_shape().is_none(), "Jigsaw "),
+            name(layout.has_windows(), "Windoku "),
+            name(!layout.cages().is_empty(), "Killer "),
+        ]
+        .concat();
         let dot = if variant.is_empty() { "" } else { "· " };
-        let mut difficulty = difficulty.to_string();
+        let mut difficulty = String::from(difficulty.name());
         difficulty[..1].make_ascii_uppercase();
         self.label(format_args!("{variant}{dot}{difficulty}"))
     }
@@ -103,6 +103,7 @@ impl From<Puzzle> for Item {
 }
 
 impl From<&Item> for Item {
+    #[inline]
     fn from(item: &Item) -> Self {
         item.clone()
     }

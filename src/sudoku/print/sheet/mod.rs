@@ -236,7 +236,11 @@ impl Sheet {
     /// # Errors
     /// As for [`pages`](Self::pages) and [`Drawing::to_svg`].
     pub fn to_svg(&self) -> Result<Vec<String>, PrintError> {
-        self.pages()?.map(|page| page.to_svg()).collect()
+        let mut documents = Vec::new();
+        for page in self.pages()? {
+            documents.push(page.to_svg()?);
+        }
+        Ok(documents)
     }
 
     /// One PDF of all pages, with its fonts embedded.

@@ -101,7 +101,7 @@ fn text_element(text: &Text, paint: impl Display) -> String {
         let width = Number(width.min(text.room));
         element += &format!(" textLength=\"{width}\" lengthAdjust=\"spacingAndGlyphs\"");
     }
-    if content.contains("  ") {
+    if content.as_bytes().windows(2).any(|pair| pair == b"  ") {
         element += " xml:space=\"preserve\"";
     }
     format!("{element}>{}</text>", Escaped(content))

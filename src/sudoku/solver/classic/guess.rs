@@ -150,7 +150,14 @@ fn without_a_pair(cells: &Cells) -> (Place, Quad) {
     }
     // A single's count wraps round to the largest, and nothing beats a cell with three.
     let excess = |place: &Place| place.read(cells).count_ones().wrapping_sub(3);
-    let triple = places.clone().find(|place| excess(place) == 0);
-    let place = triple.or_else(|| places.min_by_key(excess));
-    (place.unwrap_or(Place::of(0)), once)
+    let mut best = Place::of(0);
+    for place in places {
+        if excess(&place) < excess(&best) {
+            best = place;
+        }
+        if excess(&best) == 0 {
+            break;
+        }
+    }
+    (best, once)
 }

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::fact::at_most_one;
 use super::sum::Sets;
+use crate::sudoku::bits::has_several;
 
 /// A longer list would take more time to try than it saves.
 const MOST_COMBINATIONS: usize = 256;
@@ -39,7 +39,7 @@ impl Combinations {
         let (mut present, mut fixed) = (0, 0);
         for &set in before {
             present |= set;
-            fixed |= if at_most_one(set) { set } else { 0 };
+            fixed |= if !has_several(set) { set } else { 0 };
         }
         let mut needed = present;
         for &combination in &self.0 {
@@ -64,7 +64,7 @@ impl Combinations {
 fn fit(combination: u32, before: &[u32], kept: &mut Sets) -> bool {
     let (mut once, mut twice, mut taken) = (0, 0, 0);
     for set in before.iter().map(|set| set & combination) {
-        let single = if at_most_one(set) { set } else { 0 };
+        let single = if !has_several(set) { set } else { 0 };
         if set == 0 || single & taken != 0 {
             return false;
         }
@@ -76,7 +76,7 @@ fn fit(combination: u32, before: &[u32], kept: &mut Sets) -> bool {
         let set = set & combination;
         let only_here = set & !twice;
         *kept |= match only_here {
-            0 if !at_most_one(set) => set & !taken,
+            0 if has_several(set) => set & !taken,
             0 => set,
             _ => only_here,
         };

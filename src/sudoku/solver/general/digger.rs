@@ -73,10 +73,7 @@ impl Digger {
     ) -> Result<(), OutOfBudget> {
         for &cells in groups {
             if self.can_remove(puzzle, cells, &mut { budget })? {
-                for &cell in cells {
-                    let index = puzzle.layout().index(cell);
-                    puzzle.values_mut()[index] = 0;
-                }
+                cells.iter().for_each(|&cell| puzzle.write(cell, 0));
             }
         }
         Ok(())
@@ -103,6 +100,7 @@ impl Digger {
     }
 
     /// From one question to the next few givens change, so only those are looked at.
+    #[inline(never)]
     fn set_puzzle(&mut self, puzzle: &Grid) {
         // Blanking comes first, so that a digit that moves within a group is not lost from it.
         for (cell, &value) in puzzle.values().iter().enumerate() {
@@ -117,6 +115,7 @@ impl Digger {
         }
     }
 
+    #[inline(never)]
     fn set_given(&mut self, cell: usize, value: u8) {
         let change = set_of(self.givens[cell]) ^ set_of(value);
         for seat in self.engine.rules().seats(cell) {
@@ -149,6 +148,7 @@ impl Digger {
             || rules.house_seats(cell).any(|seat| !has_rival(seat.row))
     }
 
+    #[inline(never)]
     fn load(&mut self, struck: Option<Fact>) {
         for cell in 0..self.digits.len() {
             self.digits[cell] = self.digits_of(cell);

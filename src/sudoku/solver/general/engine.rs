@@ -150,6 +150,7 @@ impl Engine {
     }
 
     /// Draws all conclusions, the cheap ones first.
+    #[inline(never)]
     fn deduce(&mut self) -> Result<(), DeadEnd> {
         loop {
             while let Some(&fact) = self.position.trail().get(self.seen_by_groups) {
@@ -193,6 +194,7 @@ impl Engine {
         Some(word * 64 + bit)
     }
 
+    #[inline(never)]
     fn guess(&mut self, fact: Fact, has_alternative: bool) {
         self.position.guess(&self.rules, fact);
         self.guesses.push(Guess {
@@ -205,6 +207,7 @@ impl Engine {
     }
 
     /// Learns from a dead end, and goes back to the first level at which that tells something new.
+    #[inline(never)]
     fn recover(&mut self, dead_end: DeadEnd) {
         let history = History {
             rules: &self.rules,
@@ -245,6 +248,7 @@ impl Engine {
     }
 
     /// Leaves a branch that has no more solutions for the other side of the latest guess with one.
+    #[inline(never)]
     fn take_alternative(&mut self) {
         let level = self.guesses.iter().rposition(|guess| guess.has_alternative);
         let Some(level) = level else {
@@ -259,6 +263,7 @@ impl Engine {
         self.stage = Stage::Searching;
     }
 
+    #[inline(never)]
     fn retreat(&mut self, level: usize) {
         if level >= self.guesses.len() {
             return;

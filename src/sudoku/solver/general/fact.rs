@@ -79,9 +79,3 @@ pub(super) struct DeadEnd {
     pub fact: Fact,
     pub reason: Reason,
 }
-
-/// Whether `set` has one member at most. Unlike a count of ones, this is quick on every CPU.
-#[inline]
-pub(super) fn at_most_one(set: u32) -> bool {
-    set & set.wrapping_sub(1) == 0
-}

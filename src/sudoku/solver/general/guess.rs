@@ -3,8 +3,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::fact::{Fact, at_most_one};
+use super::fact::Fact;
 use super::position::Position;
+use crate::sudoku::bits::has_several;
 
 /// The weight of a cell that was never blamed, and what the first blame adds.
 const UNIT: u64 = 1 << 10;
@@ -60,7 +61,7 @@ impl Guesser {
         let (mut best, mut best_weight, mut best_count) = (None, 0, 1);
         for (cell, (digits, &weight)) in position.all_digits().zip(&self.weights).enumerate() {
             // The first test spares most cells the count, since an open one has two digits or more.
-            if !at_most_one(digits) && weight * best_count > best_weight * 2 {
+            if has_several(digits) && weight * best_count > best_weight * 2 {
                 let count = u64::from(digits.count_ones());
                 if weight * best_count > best_weight * count {
                     (best, best_weight, best_count) = (Some(cell), weight, count);

@@ -16,18 +16,24 @@ const MOST_TERMS: usize = 5;
 /// between the windows form a house too. The same goes for columns, and for what is then left.
 pub(crate) fn houses(layout: &Layout) -> Vec<u16> {
     let size = usize::from(layout.size());
-    let mut houses = Vec::with_capacity(layout.cell_count() * 5);
-    for (house, cells) in layout.houses_with_cells() {
-        if !matches!(house, House::Window(_)) {
-            houses.extend(cells.iter().map(|&cell| layout.index(cell) as u16));
-        }
-    }
-    if layout.has_windows() {
+    let mut houses = layout.house_indices();
+    if let Some(first_window) = layout
+        .houses()
+        .iter()
+        .position(|&house| house == House::Window(0))
+    {
         let side = size.isqrt();
         let band = |line: usize| (!line.is_multiple_of(side + 1)).then_some(line / (side + 1));
-        let mut cells: Vec<_> = (0..layout.cell_count() as u16).collect();
-        cells.order_by_key(|&cell| [usize::from(cell) / size, usize::from(cell) % size].map(band));
-        houses.extend(cells);
+        // The rows come first, and list all cells.
+        let mut cells = houses[..size * size].to_vec();
+        cells.order_by_key(|&cell| {
+            (
+                band(usize::from(cell) / size),
+                band(usize::from(cell) % size),
+            )
+        });
+        houses.truncate(first_window * size);
+        houses.append(&mut cells);
     }
     houses
 }
@@ -38,7 +44,7 @@ pub(crate) fn houses(layout: &Layout) -> Vec<u16> {
 /// leaves the sum of a few cells inside it (innies) less a few outside it (outies).
 pub(super) fn equations(layout: &Layout, houses: &[u16]) -> Vec<Equation> {
     let size = usize::from(layout.size());
-    let cages: Vec<_> = (layout.cages().iter())
+    let mut cages: Vec<_> = (layout.cages().iter())
         .map(|cage| Equation {
             terms: (cage.cells().iter())
                 .map(|&cell| Term::plus(layout.index(cell)))
@@ -48,21 +54,24 @@ pub(super) fn equations(layout: &Layout, houses: &[u16]) -> Vec<Equation> {
         .collect();
     let mut area = Area::new(layout, &cages);
     let mut found = Vec::with_capacity(2 * layout.cell_count());
-    let (lines, others) = houses.split_at(2 * size * size);
-    let runs = (lines.chunks_exact(size * size))
-        .flat_map(|lines| (0..size).map(move |first| &lines[first * size..]));
-    for run in runs.chain(others.chunks_exact(size)) {
+    for first in 0..houses.len() / size {
+        // A row or a column starts a run of them. Any other house stands alone.
+        let end = if first < 2 * size {
+            (first / size + 1) * size
+        } else {
+            first + 1
+        };
         area.clear();
         let mut most_innies = size - 1;
-        for house in run.chunks_exact(size) {
+        for house in houses[first * size..end * size].chunks_exact(size) {
             area.add(house);
-            found.extend(area.leftovers(Side::Innies, most_innies));
-            found.extend(area.leftovers(Side::Outies, MOST_TERMS));
-            found.extend(area.leftovers(Side::Fewer, MOST_TERMS));
+            area.add_leftovers(Side::Innies, most_innies, &mut found);
+            area.add_leftovers(Side::Outies, MOST_TERMS, &mut found);
+            area.add_leftovers(Side::Fewer, MOST_TERMS, &mut found);
             most_innies = MOST_TERMS;
         }
     }
-    found.extend(cages);
+    found.append(&mut cages);
     found.order_by(|one, other| (one.terms.len(), one).cmp(&(other.terms.len(), other)));
     found.dedup();
     found
@@ -169,25 +178,30 @@ impl<'a> Area<'a> {
         })
     }
 
-    /// The equation over the cells on that side, unless it has more than `most` terms.
-    #[inline]
-    fn leftovers(&self, side: Side, most: usize) -> Option<Equation> {
+    /// Adds the equation over the cells on that side, unless it has more than `most` terms.
+    #[inline(never)]
+    fn add_leftovers(&self, side: Side, most: usize, found: &mut Vec<Equation>) {
         let named = self.crossings().map(|crossing| crossing.named(side));
         let count = self.uncaged.len() + named.sum::<usize>();
-        (count <= most).then(|| self.equation(side, count))?
+        if count <= most
+            && let Some(equation) = self.equation(side, count)
+        {
+            found.push(equation);
+        }
     }
 
     fn equation(&self, side: Side, count: usize) -> Option<Equation> {
         let (mut terms, mut total) = (Vec::with_capacity(count), self.rest);
         terms.extend(&self.uncaged);
         for crossing in self.crossings() {
-            let cells = crossing.cage.terms.iter().copied();
-            if crossing.names_outies(side) {
-                total -= crossing.cage.total;
-                let outies = cells.filter(|term| !self.is_inside[term.cell()]);
-                terms.extend(outies.map(Term::negated));
-            } else {
-                terms.extend(cells.filter(|term| self.is_inside[term.cell()]));
+            let names_outies = crossing.names_outies(side);
+            total -= i32::from(names_outies) * crossing.cage.total;
+            for &term in &crossing.cage.terms {
+                match (self.is_inside[term.cell()], names_outies) {
+                    (true, false) => terms.push(term),
+                    (false, true) => terms.push(term.negated()),
+                    _ => {}
+                }
             }
         }
         if terms.is_empty() {

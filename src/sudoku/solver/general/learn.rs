@@ -37,7 +37,7 @@ impl History<'_> {
         self.explain(fact, record.reason, record.time.into(), causes);
     }
 
-    #[inline]
+    #[inline(never)]
     fn explain(self, fact: Fact, reason: Reason, time: usize, causes: &mut Vec<Fact>) {
         let (rules, position) = (self.rules, self.position);
         let (cell, digit) = (fact.cell(), fact.digit());
@@ -45,8 +45,9 @@ impl History<'_> {
             Reason::Assumed => {}
             Reason::Placement(placement) => causes.push(placement),
             Reason::LastDigit => {
-                let others = ones(position.unguessed(cell) & !(1 << digit));
-                causes.extend(others.map(|other| Fact::lacks(cell, other)));
+                for other in ones(position.unguessed(cell) & !(1 << digit)) {
+                    causes.push(Fact::lacks(cell, other));
+                }
             }
             Reason::LastPlace(row) => {
                 for other in (0..rules.size).map(|slot| rules.cell_in(row, slot)) {
@@ -59,8 +60,11 @@ impl History<'_> {
                 rules.sums[usize::from(number)].explain(rules, position, fact, time, causes);
             }
             Reason::Clause(number) => {
-                let others = self.clauses.facts(number).iter();
-                causes.extend(others.filter(|&&other| other != fact).map(|&other| !other));
+                for &other in self.clauses.facts(number) {
+                    if other != fact {
+                        causes.push(!other);
+                    }
+                }
             }
         }
     }
@@ -116,9 +120,10 @@ impl Learner {
         let culprit = self.trace_back(history, level)?;
         guesser.blame(&self.marked);
         self.shorten(history);
-        for fact in self.marked.drain(..) {
+        for fact in &self.marked {
             self.marks[fact.candidate()] = Mark::Unseen;
         }
+        self.marked.clear();
         self.clause.push(!culprit);
         Some(self.lesson(history))
     }

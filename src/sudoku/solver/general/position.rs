@@ -7,9 +7,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::fact::{DeadEnd, Fact, Reason, STRIDE, at_most_one};
+use super::fact::{DeadEnd, Fact, Reason, STRIDE};
 use super::rules::Rules;
-use crate::sudoku::bits::ones;
+use crate::sudoku::bits::{has_several, ones};
 
 /// A cage need not hold a digit. Two places that are never struck keep it from having a last one.
 const ELSEWHERE: u32 = 0b11 << 30;
@@ -79,7 +79,7 @@ impl Position {
         for (cell, &digits) in digits.iter().enumerate() {
             if digits == 0 {
                 return false;
-            } else if at_most_one(digits) {
+            } else if !has_several(digits) {
                 self.place(cell, digits.trailing_zeros() as usize, Reason::Assumed);
             }
         }
@@ -134,6 +134,7 @@ impl Position {
     }
 
     /// Starts a level with a fact that is neither true nor false yet.
+    #[inline(never)]
     pub fn guess(&mut self, rules: &Rules, fact: Fact) {
         if self.level_starts.is_empty() {
             for (digits, marks) in self.unguessed.iter_mut().zip(&self.cells) {
@@ -145,7 +146,7 @@ impl Position {
         debug_assert!(outcome.is_ok());
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn assert(&mut self, rules: &Rules, fact: Fact, reason: Reason) -> Result<(), DeadEnd> {
         if self.is_true(!fact) {
             return Err(DeadEnd { fact, reason });
@@ -175,7 +176,7 @@ impl Position {
         marks.digits ^= 1 << digit;
         let left = marks.digits;
         self.push(fact, reason);
-        if at_most_one(left) {
+        if !has_several(left) {
             self.place(cell, left.trailing_zeros() as usize, Reason::LastDigit);
         }
         for seat in rules.seats(cell) {
@@ -238,6 +239,7 @@ impl Position {
     }
 
     /// The digits that `cell` had when the trail was `time` long, which was after the first guess.
+    #[inline(never)]
     pub fn digits_at(&self, cell: usize, time: usize) -> u32 {
         let digits = self.digits(cell);
         ones(self.unguessed[cell] & !digits)
@@ -246,20 +248,21 @@ impl Position {
     }
 
     /// Adds to `causes` few facts from before `time` that keep the digits `gone` out of `cell`.
+    #[inline(never)]
     pub fn explain_lack(&self, cell: usize, gone: u32, time: usize, causes: &mut Vec<Fact>) {
         let gone = gone & self.unguessed[cell];
         let placement = ones(self.cells[cell].placed)
             .map(|digit| Fact::holds(cell, digit))
             .find(|&fact| usize::from(self.record(fact).time) < time);
         match placement {
-            Some(placement) if !at_most_one(gone) => causes.push(placement),
+            Some(placement) if has_several(gone) => causes.push(placement),
             _ => causes.extend(ones(gone).map(|digit| Fact::lacks(cell, digit))),
         }
     }
 
     #[inline(always)]
     fn place_if_last(&mut self, rules: &Rules, row: u16, digit: usize, slots: u32) {
-        if at_most_one(slots) {
+        if !has_several(slots) {
             let cell = rules.cell_in(row, slots.trailing_zeros() as usize);
             self.place(cell, digit, Reason::LastPlace(row));
         }

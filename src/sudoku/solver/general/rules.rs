@@ -51,10 +51,15 @@ impl Rules {
             sums_of: Vec::new(),
         };
         for cells in houses.chunks_exact(size) {
-            rules.add_group(cells.iter().copied());
+            rules.add_group(cells);
         }
+        let mut cells = Vec::new();
         for cage in layout.cages() {
-            rules.add_group(cage.cells().iter().map(|&cell| layout.index(cell) as u16));
+            cells.clear();
+            for &cell in cage.cells() {
+                cells.push(layout.index(cell) as u16);
+            }
+            rules.add_group(&cells);
         }
         if !layout.cages().is_empty() {
             rules.add_sums(layout, &houses);
@@ -62,9 +67,10 @@ impl Rules {
         rules
     }
 
-    fn add_group(&mut self, cells: impl Iterator<Item = u16>) {
+    #[inline(never)]
+    fn add_group(&mut self, cells: &[u16]) {
         let row = self.group_cells.len() as u16;
-        for (slot, cell) in (0..).zip(cells) {
+        for (slot, &cell) in (0..).zip(cells) {
             let seats = &mut self.seats[usize::from(cell)];
             seats.list[usize::from(seats.count)] = Seat { row, slot };
             seats.count += 1;
@@ -129,7 +135,7 @@ impl Rules {
     }
 
     /// The slot of `cell` in the group at `row`, if it has one.
-    #[inline]
+    #[inline(never)]
     pub fn slot_in(&self, row: u16, cell: usize) -> Option<u8> {
         let seat = self.seats(cell).iter().find(|seat| seat.row == row)?;
         Some(seat.slot)

@@ -6,10 +6,10 @@
 use alloc::vec::Vec;
 
 use super::combinations::Combinations;
-use super::fact::{DeadEnd, Fact, Reason, at_most_one};
+use super::fact::{DeadEnd, Fact, Reason};
 use super::position::Position;
 use super::rules::Rules;
-use crate::sudoku::bits::ones;
+use crate::sudoku::bits::{has_several, ones};
 
 /// A set of digits for each term of a sum, which has no more terms than a house has cells.
 pub(super) type Sets = [u32; 25];
@@ -110,7 +110,7 @@ impl Sum {
             for digit in ones(before & !kept) {
                 position.strike(rules, term.cell(), digit, reason)?;
             }
-            if at_most_one(kept) {
+            if !has_several(kept) {
                 needed &= !kept;
             }
         }
@@ -118,6 +118,7 @@ impl Sum {
     }
 
     /// Strikes a digit that the sum needs from the rest of each house that has all its places.
+    #[inline(never)]
     fn claim(
         &self,
         rules: &Rules,
@@ -144,6 +145,7 @@ impl Sum {
     }
 
     /// Keeps each digit that lies on a path of partial totals from nothing to the target.
+    #[inline(never)]
     fn keep_totals(&self, size: usize, before: &[u32], kept: &mut Sets) {
         let mut values = Sets::default();
         let (mut above_least, mut below_most) = (self.target, -self.target);

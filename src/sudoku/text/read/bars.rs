@@ -5,20 +5,20 @@ use alloc::vec::Vec;
 
 use super::cells;
 use super::line::Line;
-use super::row::{Row, Style};
+use super::row::{Row, Style, any_token};
 use super::token::{self, Token};
+use crate::sudoku::text::chars::{DIGITS, chars};
 
 /// The parts of `text` between its bars. A remark after the closing bar is left out.
 pub(super) fn parts(text: &str) -> Vec<&str> {
-    let has_bars = text.contains('|');
-    let is_bar = |c| c == '|' || c == '!' && !has_bars || c == ':' && has_bars;
-    let mut parts: Vec<_> = text.split(is_bar).collect();
+    let bars = match chars!("|").occur_in(text) {
+        true => chars!("|:"),
+        false => chars!("!"),
+    };
+    let mut parts: Vec<_> = bars.split(text).collect();
     if let ["", _, .., last] = parts[..] {
-        let is_remark = last.starts_with(' ')
-            && last
-                .chars()
-                .filter(char::is_ascii_lowercase)
-                .any(|c| c != 'x');
+        let is_remark =
+            last.starts_with(' ') && last.bytes().any(|c| c.is_ascii_lowercase() && c != b'x');
         parts.remove(0);
         if last.is_empty() || is_remark {
             parts.pop();
@@ -44,7 +44,7 @@ pub(super) fn row_with_spaces(line: &Line<'_>, text: &str, parts: &[&str]) -> Op
         boxes @ (4 | 5) if width > 2 * boxes => boxes,
         _ => return cell_by_cell(line, &parts),
     };
-    let has_blanks = |part: &&str| part.contains(|c| c != ' ' && token::is_blank(c));
+    let has_blanks = |part: &&str| part.bytes().any(|c| c != b' ' && token::is_blank(c.into()));
     if per_box < 2
         || parts
             .iter()
@@ -52,66 +52,68 @@ pub(super) fn row_with_spaces(line: &Line<'_>, text: &str, parts: &[&str]) -> Op
     {
         return None;
     }
-    let columns = spacings(per_box, width).find(|columns| {
-        let fits = |(index, byte)| byte == b' ' || columns.contains(&index);
+    let spacing = Spacing::find(per_box, width, &|spacing| {
+        let fits = |(column, byte)| byte == b' ' || spacing.has_cell_at(column);
         parts.iter().all(|part| part.bytes().enumerate().all(fits))
     })?;
     let mut row = Row::new(Vec::new(), Style::Drawn, line.place);
     for part in parts {
         row.add_bar();
-        let cells = columns.iter().map(|&column| part[column..=column].trim());
-        row.tokens.extend(cells.map(|cell| Token::word(line, cell)));
+        for cell in 0..per_box {
+            row.tokens.push(token_at(line, part, spacing.column(cell)));
+        }
     }
     Some(row)
 }
 
 /// A row with a bar on both sides of each cell.
 fn cell_by_cell(line: &Line<'_>, parts: &[&str]) -> Option<Row> {
-    let cells = parts.iter().map(|part| part.trim());
+    let cells: Vec<_> = parts.iter().map(|part| part.trim()).collect();
     let longest = if parts.len() == 9 { 9 } else { 2 };
-    let is_cell = |cell: &str| {
-        cell.len() <= 1 || cell.len() <= longest && cell.bytes().all(|b| b.is_ascii_digit())
-    };
-    let is_row = parts.len() >= 4 && cells.clone().all(is_cell);
+    let is_cell = |cell: &&str| cell.len() <= 1 || cell.len() <= longest && DIGITS.make_up(cell);
+    let is_row = parts.len() >= 4 && cells.iter().all(is_cell);
     let is_packed = parts.len() < 9
         && parts
             .iter()
-            .all(|part| part.len() == 2 && !part.contains(' '));
-    let tokens = cells.map(|cell| Token::word(line, cell));
+            .all(|part| part.len() == 2 && !chars!(" ").occur_in(part));
     (is_row && !is_packed).then(|| Row {
         bars: u32::MAX,
-        ..Row::new(tokens.collect(), Style::Drawn, line.place)
+        ..Row::new(Token::words(line, &cells), Style::Drawn, line.place)
     })
 }
 
 /// A row of a 9x9 with bars only between its boxes. The middle box shows how the others are spaced.
 fn open_row(line: &Line<'_>, text: &str) -> Option<Row> {
-    let mut bars = text
-        .match_indices('|')
-        .map(|(at, _)| line.index_of(text) + at);
-    let (Some(left), Some(right), None) = (bars.next(), bars.next(), bars.next()) else {
+    let mut boxes = chars!("|").split(text);
+    let (Some(_), Some(middle), Some(_), None) =
+        (boxes.next(), boxes.next(), boxes.next(), boxes.next())
+    else {
         return None;
     };
-    let (whole, stride) = (line.text(), right - left);
-    let is_digit_or_space = |byte| matches!(byte, b'1'..=b'9' | b' ' | b'|');
-    if !whole.bytes().all(is_digit_or_space) {
+    let (whole, start, stride) = (line.text(), line.index_of(middle), middle.len() + 1);
+    if !chars!("123456789 |").make_up(whole) {
         return None;
     }
-    let columns = spacings(3, stride - 1).find_map(|offsets| {
-        let column = |n: usize| (left + 1 + n / 3 * stride + offsets[n % 3]).checked_sub(stride);
-        let columns: Vec<_> = (0..9).map(column).collect::<Option<_>>()?;
-        let fits = |(index, byte): (_, u8)| !byte.is_ascii_digit() || columns.contains(&index);
-        whole.bytes().enumerate().all(fits).then_some(columns)
+    let column = |spacing: Spacing, n: usize| {
+        (start + n / 3 * stride + spacing.column(n % 3)).checked_sub(stride)
+    };
+    let spacing = Spacing::find(3, middle.len(), &|spacing| {
+        let has_cell_at = |index| (0..9).any(|n| column(spacing, n) == Some(index));
+        let fits = |(index, byte): (_, u8)| !byte.is_ascii_digit() || has_cell_at(index);
+        column(spacing, 0).is_some() && whole.bytes().enumerate().all(fits)
     })?;
-    // Spaces at the end of the line may have been trimmed.
-    let cell = |&column: &usize| whole.get(column..=column).unwrap_or(&whole[whole.len()..]);
-    let tokens = columns
-        .iter()
-        .map(|column| Token::word(line, cell(column).trim()));
-    Some(Row {
-        bars: 1 << 3 | 1 << 6,
-        ..Row::new(tokens.collect(), Style::Drawn, line.place)
-    })
+    let mut row = Row::new(Vec::new(), Style::Drawn, line.place);
+    row.bars = 1 << 3 | 1 << 6;
+    for n in 0..9 {
+        row.tokens.push(token_at(line, whole, column(spacing, n)?));
+    }
+    Some(row)
+}
+
+/// The cell in one column of `part`, whose last spaces may have been trimmed.
+fn token_at(line: &Line<'_>, part: &str, column: usize) -> Token {
+    let cell = part.get(column..=column).unwrap_or(&part[part.len()..]);
+    Token::word(line, cell.trim())
 }
 
 /// A drawn row that has lost a cell: it has a space for a blank, and the other rows don't.
@@ -121,19 +123,47 @@ pub(super) fn cut_short(rows: &[Row]) -> Option<&Row> {
     let mut with_spaces = rows.iter().filter(has_space);
     let first = with_spaces.next()?;
     let is_framed = first.bars & 1 == 1;
-    let mut tokens = rows.iter().flat_map(|row| &row.tokens);
-    let has_other_blanks = tokens.any(|token| token.is_blank() && !token.is_empty());
+    let has_other_blanks = any_token(rows, &|token| token.is_blank() && !token.is_empty());
     (has_other_blanks || !is_framed && with_spaces.next().is_none()).then_some(first)
 }
 
-/// The ways to space `cells` evenly in the middle of `width` columns.
-fn spacings(cells: usize, width: usize) -> impl Iterator<Item = Vec<usize>> {
-    let margins = (1..=4).filter_map(move |pitch| {
-        let margin = width.checked_sub((cells - 1) * pitch + 1)?;
-        (cells <= 5 && margin <= 2 * pitch && (pitch > 1 || margin == 0)).then_some((pitch, margin))
-    });
-    let starts = margins.flat_map(|(pitch, m)| [(pitch, m / 2), (pitch, m.div_ceil(2))]);
-    starts.map(move |(pitch, start)| (0..cells).map(|cell| start + cell * pitch).collect())
+/// Cells that are evenly spaced in the middle of a box.
+#[derive(Clone, Copy)]
+struct Spacing {
+    cells: usize,
+    start: usize,
+    pitch: usize,
+}
+
+impl Spacing {
+    /// The tightest way to space `cells` in `width` columns that `fits`.
+    fn find(cells: usize, width: usize, fits: &dyn Fn(Self) -> bool) -> Option<Self> {
+        for pitch in 1..=4 {
+            let margin = width.checked_sub((cells - 1) * pitch + 1)?;
+            if cells > 5 || margin > 2 * pitch || pitch == 1 && margin > 0 {
+                continue;
+            }
+            for start in margin / 2..=margin.div_ceil(2) {
+                let spacing = Self {
+                    cells,
+                    start,
+                    pitch,
+                };
+                if fits(spacing) {
+                    return Some(spacing);
+                }
+            }
+        }
+        None
+    }
+
+    fn column(self, cell: usize) -> usize {
+        self.start + cell * self.pitch
+    }
+
+    fn has_cell_at(self, column: usize) -> bool {
+        (0..self.cells).any(|cell| self.column(cell) == column)
+    }
 }
 
 /// The width of the boxes that the bars of `rows` show, or a row whose bars show no such boxes.

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::mem::{replace, take};
 
 use super::findings::Findings;
-use super::row::{Row, Style, most_common, usual_width};
+use super::row::{self, Row, most_common, usual_width};
 use super::token::EMPTY;
 use super::{lone, margins, paragraph, sheet};
 use crate::sudoku::text::ReadErrorKind;
@@ -63,7 +63,7 @@ impl Block {
             self.band_gap = self.gap;
         }
         self.gap = 0;
-        let first = self.bands.iter().flatten().chain(&self.rows).next();
+        let first = self.bands.first().unwrap_or(&self.rows).first();
         if let Some(first) = first.map(|first| first.place)
             && row.place.offset - first.offset > RUN_LIMIT
             && !self.release(findings)
@@ -171,7 +171,11 @@ impl Block {
 
     fn end_bands(&mut self, findings: &mut Findings) {
         let mut bands = take(&mut self.bands);
-        let size = usual_width(bands.iter().flatten());
+        let mut widths = Vec::new();
+        for band in &bands {
+            widths.extend(band.iter().map(Row::width));
+        }
+        let size = most_common(widths);
         if bands.len() > 2 {
             // A number on a line of its own is a title.
             bands.retain(|band| band.len() > 1 || band[0].width().abs_diff(size) < 2);
@@ -190,7 +194,7 @@ fn bands_per_grid(bands: &[Vec<Row>], size: usize) -> Option<usize> {
     let height = most_common(bands.iter().map(Vec::len).collect());
     let count: usize = bands.iter().map(Vec::len).sum();
     let is_split = bands.len() == 2 && count <= size;
-    let is_table = bands.iter().flatten().all(|row| row.style == Style::Table);
+    let is_table = bands.iter().all(|band| row::are_table(band));
     if is_split && count == size && (is_table || bands[0].len() == 1) {
         // An empty line has strayed into one grid.
         return Some(2);

@@ -11,8 +11,16 @@ use crate::sudoku::text::rules::Rules;
 use crate::sudoku::text::{ReadError, ReadErrorKind};
 
 /// Whether a grid with this side has boxes.
+#[inline(never)]
 pub(super) fn is_size(side: usize) -> bool {
     (4..=Digit::MAX.into()).contains(&side) && (2..side).any(|n| side.is_multiple_of(n))
+}
+
+/// The side of the grid with boxes that has so many cells.
+#[inline(never)]
+pub(super) fn side_of(cells: usize) -> Option<usize> {
+    let side = cells.isqrt();
+    (side * side == cells && is_size(side)).then_some(side)
 }
 
 /// Reads a puzzle that is not cut into rows, so that only the count of its tokens shows its size.
@@ -38,14 +46,24 @@ pub(super) fn flat(tokens: &[Token], rules: &Rules, line: u64) -> Result<Positio
 /// The size that `tokens` have, or else the one that they were likely meant to have.
 fn likely_size(tokens: &[Token]) -> usize {
     let count = tokens.len();
-    let above = |size| tokens.iter().filter(|token| token.exceeds(size)).count();
-    let side = count.isqrt();
-    if side * side == count && is_size(side) && (side > 9 || above(side) == 0) {
+    let above = |size| token::count(tokens, &|token| token.exceeds(size));
+    if let Some(side) = side_of(count)
+        && (side > 9 || above(side) == 0)
+    {
         return side;
     }
-    let sizes = (10..=Digit::MAX.into()).filter(|&size| is_size(size));
-    let nearest = sizes.min_by_key(|size| count.abs_diff(size * size));
-    nearest.filter(|_| count > 90 && above(9) > 2).unwrap_or(9)
+    if count <= 90 || above(9) <= 2 {
+        return 9;
+    }
+    let distance = |size: usize| count.abs_diff(size * size);
+    let sizes = (11..=Digit::MAX.into()).filter(|&size| is_size(size));
+    let mut nearest = 10;
+    for size in sizes {
+        if distance(size) < distance(nearest) {
+            nearest = size;
+        }
+    }
+    nearest
 }
 
 /// Reads a token for each cell of `layout`.
@@ -86,35 +104,32 @@ fn mark_lists(tokens: &[Token], layout: Layout) -> Result<Position, ReadError> {
         let marks = marks.filter(|marks| marks.is_subset(digits));
         *set = marks.ok_or_else(|| token.error(ReadErrorKind::Marks { size }))?;
     }
-    Ok(Position::Marks(Box::new(Candidates::from_parts(
-        grid, sets,
-    ))))
+    Ok(with_marks(grid, sets))
 }
 
 /// Reads the 729-character line, which has a slot for each digit of each cell.
 fn mark_slots(tokens: &[Token], layout: Layout) -> Result<Position, ReadError> {
-    let alphabet = Alphabet::usual(layout.size());
-    let read_cell = |slots: &[Token]| {
+    let size = layout.size();
+    let mut grid = Grid::empty(layout);
+    let mut sets = Vec::new();
+    for (value, slots) in grid.values_mut().iter_mut().zip(tokens.chunks(size.into())) {
         let mut marks = DigitSet::EMPTY;
-        for (expected, &slot) in layout.digits().iter().zip(slots) {
-            match Digit::new(alphabet.value(slot)?) {
-                Some(digit) if digit != expected => {
-                    return Err(slot.error(ReadErrorKind::MarkSlot { expected }));
-                }
-                mark => marks.extend(mark),
+        for (index, &slot) in slots.iter().enumerate() {
+            let expected = Digit::from_index(index);
+            match Digit::new(Alphabet::usual(size).value(slot)?) {
+                Some(digit) if digit == expected => marks |= digit,
+                Some(_) => return Err(slot.error(ReadErrorKind::MarkSlot { expected })),
+                None => {}
             }
         }
-        Ok(marks)
-    };
-    let cells = tokens.chunks(layout.size().into()).map(read_cell);
-    let sets: Vec<_> = cells.collect::<Result<_, _>>()?;
-    let mut grid = Grid::empty(layout);
-    for (value, set) in grid.values_mut().iter_mut().zip(&sets) {
-        *value = set.single().map_or(0, Digit::get);
+        *value = marks.single().map_or(0, Digit::get);
+        sets.push(marks);
     }
-    Ok(Position::Marks(Box::new(Candidates::from_parts(
-        grid, sets,
-    ))))
+    Ok(with_marks(grid, sets))
+}
+
+fn with_marks(grid: Grid, sets: Vec<DigitSet>) -> Position {
+    Position::Marks(Box::new(Candidates::from_parts(grid, sets)))
 }
 
 /// How a grid spells its digits: with `size` symbols that follow each other from `first`.
@@ -132,17 +147,17 @@ impl Alphabet {
 
     /// Another alphabet than the usual one is taken only where the usual one makes no sense.
     fn of(tokens: &[Token], size: u8) -> Self {
-        let symbols = || tokens.iter().filter_map(|token| token.symbol());
-        let any_above = |limit| tokens.iter().any(|token| token.exceeds(limit));
-        if size <= 9 || symbols().count() < tokens.len() || !any_above(9) {
+        let symbols =
+            |is_such: fn(char) -> bool| token::count(tokens, &|t| t.symbol().is_some_and(is_such));
+        let any_above = |limit| token::count(tokens, &|token| token.exceeds(limit)) > 0;
+        if size <= 9 || symbols(|_| true) < tokens.len() || !any_above(9) {
             return Self::usual(size);
         }
-        let zeros = symbols().filter(|&symbol| symbol == '0').count();
-        let blanks = symbols().filter(|&symbol| token::is_blank(symbol)).count();
+        let (zeros, blanks) = (symbols(|symbol| symbol == '0'), symbols(token::is_blank));
         let zero_is_digit = zeros > 0 && (blanks > zeros || zeros == 16);
         let first = if size == 16 && zero_is_digit && !any_above(15) {
             0
-        } else if any_above(size.into()) && !symbols().any(|symbol| matches!(symbol, '1'..='9')) {
+        } else if any_above(size.into()) && symbols(|symbol| matches!(symbol, '1'..='9')) == 0 {
             10
         } else {
             1
@@ -151,6 +166,7 @@ impl Alphabet {
     }
 
     /// The digit of `token`, or 0 for a blank.
+    #[inline(never)]
     fn value(self, token: Token) -> Result<u8, ReadError> {
         let Self { first, size } = self;
         let index = token.number().and_then(|number| number.checked_sub(first));

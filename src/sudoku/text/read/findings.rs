@@ -8,6 +8,7 @@ use super::label::Label;
 use super::line::Place;
 use super::titles::Titles;
 use crate::sudoku::grid::Grid;
+use crate::sudoku::text::chars::chars;
 use crate::sudoku::text::entry::Position;
 use crate::sudoku::text::rules::Rules;
 use crate::sudoku::text::{Entry, ReadError, ReadErrorKind, size};
@@ -59,7 +60,7 @@ impl Findings {
 
     /// 81 dashes or stars are the empty grid only in a text that has no other.
     pub(super) fn border(&mut self, text: &str, line: u64) {
-        if text.len() == 81 && ['-', '*'].iter().any(|&c| text.trim_matches(c).is_empty()) {
+        if text.len() == 81 && (chars!("-").make_up(text) || chars!("*").make_up(text)) {
             self.stroke = Some(line);
         }
     }
@@ -130,6 +131,7 @@ impl Findings {
         }
     }
 
+    #[inline(never)]
     fn accept(&mut self, entry: Entry) {
         self.follows_nine |= entry.grid().layout().size() == 9;
         self.has_any = true;
@@ -137,6 +139,7 @@ impl Findings {
     }
 
     /// Takes an error in the place of a grid.
+    #[inline(never)]
     pub(super) fn refuse(&mut self, error: ReadError) {
         (self.rules, self.label, self.has_any) = (None, None, true);
         self.ready.push_back(Err(error));

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::label::{self, Label};
+use crate::sudoku::text::chars::{DIGITS, chars};
 
 #[derive(Clone)]
 pub(super) struct Header {
@@ -18,10 +19,9 @@ impl Header {
     pub(super) fn recognize(text: &str) -> Option<Self> {
         let (separator, _) = separator(text)?;
         // A spreadsheet pads a title with empty fields.
-        fields(text, separator)
-            .skip(1)
-            .find(|field| !field.is_empty())?;
-        let labels: Vec<_> = fields(text, separator).map(Label::of_name).collect();
+        let fields = fields(text, separator);
+        fields[1..].iter().find(|field| !field.is_empty())?;
+        let labels: Vec<_> = fields.iter().map(|field| Label::of_name(field)).collect();
         labels
             .iter()
             .any(|&label| label != Label::Other)
@@ -34,11 +34,13 @@ impl Header {
 
     /// The fields of `text` with their labels, or none if it is no row of this table.
     pub(super) fn label<'a>(&self, text: &'a str) -> Vec<(&'a str, Label)> {
-        let labels = self.labels.iter().copied().chain([Label::Other; 2]);
-        let row: Vec<_> = fields(text, self.separator).zip(labels).collect();
+        let fields = fields(text, self.separator);
+        let label = |column: usize| self.labels.get(column).copied().unwrap_or_default();
         // One more field is a separator at the end of the row.
-        match row.len().wrapping_sub(self.labels.len()) {
-            0 | 1 => row,
+        match fields.len().wrapping_sub(self.labels.len()) {
+            0 | 1 => (0..fields.len())
+                .map(|column| (fields[column], label(column)))
+                .collect(),
             _ => Vec::new(),
         }
     }
@@ -49,12 +51,12 @@ impl Header {
         let is_name = |&(field, label): &(&str, Label)| {
             label != Label::Other && Label::of_name(field) == label
         };
-        let names_both = [Label::Puzzle, Label::Solution].map(|l| self.labels.contains(&l));
-        let has_digits = text.contains(|c: char| c.is_ascii_digit());
-        (self.has_rows || names_both == [true; 2] && has_digits)
+        let names_both =
+            self.labels.contains(&Label::Puzzle) && self.labels.contains(&Label::Solution);
+        (self.has_rows || names_both && DIGITS.occur_in(text))
             && row.iter().any(|(field, _)| !field.is_empty())
             && !row.iter().any(is_name)
-            && text.matches('"').count().is_multiple_of(2)
+            && chars!("\"").count_in(text).is_multiple_of(2)
     }
 
     /// Whether the field that follows `before` is where the rows so far have had their puzzles.
@@ -77,18 +79,27 @@ pub(super) fn is_total(row: &[(&str, Label)]) -> bool {
 
 /// The separator that `text` has most of, and how many.
 pub(super) fn separator(text: &str) -> Option<(char, usize)> {
-    let counts = [',', ';', '\t'].map(|separator| (separator, text.matches(separator).count()));
-    let most = counts.into_iter().max_by_key(|&(_, count)| count);
-    most.filter(|&(_, count)| count > 0)
+    let (mut most, mut count) = (None, 1);
+    for (separator, set) in [(',', chars!(",")), (';', chars!(";")), ('\t', chars!("\t"))] {
+        let found = set.count_in(text);
+        if found >= count {
+            (most, count) = (Some(separator), found);
+        }
+    }
+    Some((most?, count))
 }
 
 /// The fields of `text`, without the spaces and quotes around them.
-pub(super) fn fields(text: &str, separator: char) -> impl Iterator<Item = &str> {
-    let mut is_quoted = false;
-    let ends_field = move |found| {
-        is_quoted ^= found == '"';
-        found == separator && !is_quoted
-    };
-    let fields = text.split(ends_field);
-    fields.map(|field| field.trim_matches([' ', '\t', '"', '\'']))
+pub(super) fn fields(text: &str, separator: char) -> Vec<&str> {
+    let (mut fields, mut start, mut is_quoted) = (Vec::new(), 0, false);
+    let mut add = |field| fields.push(chars!(" \t\"'").trim(field));
+    for (at, found) in text.bytes().enumerate() {
+        is_quoted ^= found == b'"';
+        if char::from(found) == separator && !is_quoted {
+            add(&text[start..at]);
+            start = at + 1;
+        }
+    }
+    add(&text[start..]);
+    fields
 }

@@ -1,5 +1,7 @@
 //! What a title, a key or a column name calls the grid that it stands over.
 
+use crate::sudoku::text::chars::LETTERS;
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Label {
     #[default]
@@ -17,7 +19,10 @@ impl Label {
             "puzzle", "puzzles", "quiz", "quizzes", "question", "sudoku", "grid", "board", "data",
         ];
         const SOLUTION: &[&str] = &["solution", "solutions", "answer", "answers", "solved"];
-        match (is_among(name, PUZZLE), is_among(name, SOLUTION)) {
+        match (
+            is_among(name.as_bytes(), PUZZLE),
+            is_among(name.as_bytes(), SOLUTION),
+        ) {
             (true, _) => Self::Puzzle,
             (_, true) => Self::Solution,
             _ => Self::Other,
@@ -26,18 +31,18 @@ impl Label {
 
     /// Goes by the first word, as in `Solution to no. 12`.
     pub(super) fn of_title(title: &str) -> Self {
-        if title.trim().eq_ignore_ascii_case("[state]") {
+        if is_among(title.trim().as_bytes(), &["[state]"]) {
             return Self::State;
         }
-        let mut words = title.split(|c: char| !c.is_ascii_alphabetic());
-        (words.find(|word| !word.is_empty())).map_or(Self::Other, Self::of_name)
+        let rest = &title[LETTERS.first_in(title).unwrap_or(title.len())..];
+        Self::of_name(&rest[..rest.len() - LETTERS.trim_start(rest).len()])
     }
 }
 
 /// Whether `text` is what the examples print in the place of a grid.
 pub(super) fn is_stand_in(text: &str) -> bool {
     is_among(
-        text,
+        text.as_bytes(),
         &["invalid", "no solution", "multiple solutions", "gave up"],
     )
 }
@@ -47,6 +52,7 @@ pub(super) fn is_total(field: &[u8]) -> bool {
     is_among(field, &["total", "totals", "sum"])
 }
 
-fn is_among(name: impl AsRef<[u8]>, names: &[&str]) -> bool {
-    (names.iter()).any(|known| known.as_bytes().eq_ignore_ascii_case(name.as_ref()))
+#[inline(never)]
+fn is_among(name: &[u8], names: &[&str]) -> bool {
+    (names.iter()).any(|known| known.as_bytes().eq_ignore_ascii_case(name))
 }

@@ -4,6 +4,8 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use crate::sudoku::text::chars::{chars, contains, find};
+
 /// Stands for a character that has no ASCII spelling.
 const FOREIGN: char = '\x7f';
 
@@ -42,7 +44,7 @@ impl<'a> Line<'a> {
                 line.respell(&mut bytes.iter().copied().map(char::from));
             }
         }
-        if line.text.contains('<') || line.text.contains("code]") {
+        if chars!("<").occur_in(&line.text) || contains(&line.text, "code]") {
             line.blank_tags();
         }
         line
@@ -50,11 +52,15 @@ impl<'a> Line<'a> {
 
     /// Forums put their tags on the first and last rows of a grid.
     fn blank_tags(&mut self) {
-        for tag in [
+        const TAGS: &[&str] = &[
             "[code]", "[/code]", "<pre>", "</pre>", "<code>", "</code>", "<br>",
-        ] {
-            if self.text.contains(tag) {
-                self.text = self.text.replace(tag, &" ".repeat(tag.len())).into();
+        ];
+        for tag in TAGS {
+            let mut done = 0;
+            while let Some(at) = find(&self.text[done..], tag) {
+                let text = self.text.to_mut();
+                text.replace_range(done + at..done + at + tag.len(), &" ".repeat(tag.len()));
+                done += at;
             }
         }
     }

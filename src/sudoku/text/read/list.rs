@@ -14,6 +14,7 @@ use super::token::{self, Text, Token};
 use super::{LIMIT, record};
 use crate::sudoku::grid::Digit;
 use crate::sudoku::text::ReadErrorKind;
+use crate::sudoku::text::chars::{chars, contains, find};
 
 #[derive(Clone, Default)]
 pub(super) struct Lists {
@@ -51,7 +52,7 @@ impl Lists {
 
     /// Whether `text` holds more items of the open list.
     pub(super) fn goes_on_in(&self, text: &str) -> bool {
-        let is_item = |first: char| token::is_cell(first) || "\"'[]{}(),".contains(first);
+        let is_item = |first: char| const { &token::CELLS.and("\"'[]{}(),") }.has(first);
         let is_null = || ["null", "None"].iter().any(|null| text.starts_with(null));
         // An empty line ends a row whose bracket is missing.
         let goes_on = |open: &Open| match text.chars().next() {
@@ -63,7 +64,7 @@ impl Lists {
 
     /// Whether `text` starts like JSON, where one line may hold many puzzles.
     pub(super) fn is_json(text: &str) -> bool {
-        let inside = text.trim_start_matches(['[', '{', ' ']);
+        let inside = chars!("[{ ").trim_start(text);
         let is_bracketed = inside.len() < text.len();
         inside.starts_with(['"', '\''])
             && (is_bracketed || matches!(pieces(inside).next(), Some(Piece::Key(_))))
@@ -72,17 +73,17 @@ impl Lists {
     /// Whether `text` opens or closes a list.
     pub(super) fn start_in(text: &str) -> bool {
         let has_list =
-            text.contains(['[', '{']) && text.contains([',', '=']) || text.contains("[[");
-        let has_tuples = || text.contains("((") || text.contains("), (");
-        let starts_with_bracket = text.starts_with(['[', '{', '(', ']', '}']);
-        !text.contains('|') && (has_list || starts_with_bracket || has_tuples())
+            chars!("[{").occur_in(text) && chars!(",=").occur_in(text) || contains(text, "[[");
+        let has_tuples = || contains(text, "((") || contains(text, "), (");
+        let starts_with_bracket = matches!(text.as_bytes(), [b'[' | b'{' | b'(' | b']' | b'}', ..]);
+        !chars!("|").occur_in(text) && (has_list || starts_with_bracket || has_tuples())
     }
 
     pub(super) fn scan(&mut self, line: &Line<'_>, block: &mut Block, findings: &mut Findings) {
         let text = line.text();
         // Brackets around words, as in `[Puzzle]`, make a title.
         if !self.is_open()
-            && !text.contains([',', '"', '\'', '='])
+            && !chars!(",\"'=").occur_in(text)
             && pieces(text).any(is_word)
             && pieces(text).count() < 10
             && !text.trim_end().ends_with(['[', '{'])
@@ -116,22 +117,25 @@ impl Lists {
     }
 
     /// Ends the innermost list, which is a row unless it is too short or mostly words.
+    #[inline(never)]
     pub(super) fn close(&mut self, block: &mut Block, findings: &mut Findings) {
         let Some(open) = self.open.take() else { return };
-        let is_word = |item: &&Token| item.text == Text::Word;
+        let is_word = |item: Token| item.text == Text::Word;
         if open.is_too_long {
             block.end(findings);
             findings.refuse(ReadErrorKind::TooLong.on(open.start.line));
-        } else if open.items.len() >= 4.max(2 * open.items.iter().filter(is_word).count()) {
+        } else if open.items.len() >= 4.max(2 * token::count(&open.items, &is_word)) {
             block.row(Row::new(open.items, Style::List, open.start), findings);
         }
     }
 
+    #[inline(never)]
     fn end(&mut self, block: &mut Block, findings: &mut Findings) {
         self.close(block, findings);
         block.end(findings);
     }
 
+    #[inline(never)]
     fn open(&mut self, is_tuple: bool, start: Place, block: &mut Block, findings: &mut Findings) {
         match &self.open {
             Some(outer) if outer.items.is_empty() => self.end(block, findings),
@@ -156,9 +160,15 @@ impl Lists {
         findings: &mut Findings,
     ) {
         let is_named = key.is_some_and(|key| Label::of_name(key) == Label::Puzzle);
-        if is_named && word.contains("\\n") {
-            let rows = word.split("\\n").filter_map(|row| Row::drawn(line, row));
-            rows.for_each(|row| block.row(row, findings));
+        if is_named && contains(word, "\\n") {
+            let mut rest = Some(word);
+            while let Some(text) = rest {
+                let end = find(text, "\\n");
+                if let Some(row) = Row::drawn(line, &text[..end.unwrap_or(text.len())]) {
+                    block.row(row, findings);
+                }
+                rest = end.map(|end| &text[end + 2..]);
+            }
             return block.end(findings);
         }
         if (is_named || word.len() > Digit::MAX.into())
@@ -170,13 +180,13 @@ impl Lists {
             return record::add(record, line, findings);
         }
         // Keys such as `data` may hold any text.
-        let is_meant = key == Some("puzzle") || word.chars().all(token::is_cell);
+        let is_meant = key == Some("puzzle") || token::CELLS.make_up(word);
         if is_named && (is_quoted && is_meant || word == "null") {
-            let (expected, found) = (81, word.matches(token::is_cell).count());
+            let (expected, found) = (81, token::CELLS.count_in(word));
             let kind = ReadErrorKind::CellCount { expected, found };
             return findings.refuse(kind.on(line.place.line));
         }
-        let is_row = word.len() >= 4 && (is_quoted || word.matches(['.', '_']).count() > 1);
+        let is_row = word.len() >= 4 && (is_quoted || record::DOTS.count_in(word) > 1);
         if is_row && self.is_open() {
             if let Some(row) = Row::drawn(line, word) {
                 self.pause(block, findings);
@@ -199,7 +209,7 @@ impl Lists {
         let Some(open) = &mut self.open else { return };
         if open.items.iter().all(|item| item.is_empty()) {
             let (expected, found) = (81, 0);
-            for hole in open.items.drain(..) {
+            for hole in core::mem::take(&mut open.items) {
                 findings.refuse(hole.error(ReadErrorKind::CellCount { expected, found }));
             }
         }
@@ -224,7 +234,7 @@ fn is_word(piece: Piece<'_>) -> bool {
 /// The brackets, keys and values of `text`, up to a comment.
 fn pieces(mut text: &str) -> impl Iterator<Item = Piece<'_>> {
     core::iter::from_fn(move || {
-        text = text.trim_start_matches([' ', '\t', ',', ';']);
+        text = chars!(" \t,;").trim_start(text);
         if text.starts_with('#') || text.starts_with("//") {
             return None;
         }
@@ -247,7 +257,7 @@ fn pieces(mut text: &str) -> impl Iterator<Item = Piece<'_>> {
                     return Some(Piece::LoneQuote);
                 }
             },
-            _ => text.split_at(text.find(record::ends_word).unwrap_or(text.len())),
+            _ => text.split_at(record::WORD_ENDS.first_in(text).unwrap_or(text.len())),
         };
         let is_quoted = matches!(first, '"' | '\'');
         let after_key = rest.trim_start().strip_prefix([':', '=']);
@@ -266,9 +276,10 @@ fn pieces(mut text: &str) -> impl Iterator<Item = Piece<'_>> {
 fn quoted(text: &str, quote: char) -> Option<(&str, &str)> {
     let mut is_escaped = false;
     let closes = |found| {
-        let closes = found == quote && !is_escaped;
-        is_escaped = found == '\\' && !is_escaped;
+        let closes = char::from(found) == quote && !is_escaped;
+        is_escaped = found == b'\\' && !is_escaped;
         closes
     };
-    text.split_once(closes)
+    let end = text.bytes().position(closes)?;
+    Some((&text[..end], &text[end + 1..]))
 }

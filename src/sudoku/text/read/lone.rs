@@ -5,7 +5,7 @@ use alloc::string::String;
 
 use super::cells;
 use super::findings::Findings;
-use super::record::SHORTEST;
+use super::record::{DOTS, SHORTEST};
 use super::row::{Row, Style};
 use super::token::{EMPTY, Text};
 use crate::sudoku::text::ReadErrorKind;
@@ -45,7 +45,7 @@ fn is_meant_as_cells(row: &Row, text: &str, findings: &mut Findings) -> bool {
     if let Ok(number) = text.strip_suffix('.').unwrap_or(text).parse() {
         return !findings.titles.counts_on(number) && is_listed;
     }
-    let dots = text.matches(['.', '_']).count();
+    let dots = DOTS.count_in(text);
     match tokens().all(|token| token.is_blank()) {
         true => is_listed && dots > 3,
         false => is_listed || dots > 2,

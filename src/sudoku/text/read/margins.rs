@@ -2,29 +2,37 @@
 
 use alloc::vec::Vec;
 
-use super::row::{Row, Style, usual_width};
+use super::row::{Row, Style, usual_width, usual_width_where};
 use super::token::{EMPTY, Text, Token};
-use crate::order::Order;
 
 /// Drops the lines of dashes or stars that are borders: they are rows only where other rows write
 /// their blanks so, or where the grid has no other blanks and needs them.
 pub(super) fn drop_borders(rows: &mut Vec<Row>) {
-    let certain = || rows.iter().filter(|row| row.filler().is_none());
-    if certain().count() == rows.len() {
+    let is_certain = |row: &Row| row.filler().is_none();
+    if rows.iter().all(is_certain) {
         return;
     }
-    let width = certain().next().map_or(9, |_| usual_width(certain()));
-    let whole = certain().filter(|row| row.width() == width);
-    let blanks = whole.flat_map(|row| &row.tokens).filter(|t| t.is_blank());
-    let mut blanks: Vec<_> = blanks.filter_map(|token| token.symbol()).collect();
-    blanks.order();
-    blanks.dedup();
+    let width = usual_width_where(rows, is_certain).unwrap_or(9);
+    let (mut blanks, mut is_table) = (Vec::new(), false);
+    for row in rows.iter().filter(|row| is_certain(row)) {
+        is_table |= row.style == Style::Table;
+        for token in row
+            .tokens
+            .iter()
+            .filter(|token| token.is_blank() && row.width() == width)
+        {
+            if !blanks.contains(&token.text) {
+                blanks.push(token.text);
+            }
+        }
+    }
     let are_needed = blanks.is_empty() && rows.len() == width;
-    let is_table = certain().any(|row| row.style == Style::Table);
     rows.retain(|row| match row.filler() {
-        Some(symbol) if row.width() == width => are_needed || blanks.contains(&symbol),
+        Some(symbol) if row.width() == width => {
+            are_needed || blanks.contains(&Text::Symbol(symbol))
+        }
         // In a table it is a damaged row, or padding that the sheet skips.
-        Some(symbol) => is_table && symbol == EMPTY && blanks.contains(&EMPTY),
+        Some(symbol) => is_table && symbol == EMPTY && blanks.contains(&Text::Symbol(EMPTY)),
         None => true,
     });
 }
@@ -50,21 +58,25 @@ pub(super) fn between_titles(rows: &[Row], size: usize) -> Vec<&[Row]> {
 
 /// Drops the numbers or letters that name the columns above a grid and the rows at its left.
 pub(super) fn drop_coordinates(rows: &mut Vec<Row>) {
-    let names: Vec<_> = rows[0].tokens.iter().filter(|t| !t.is_empty()).collect();
+    let mut names = rows[0].tokens.clone();
+    names.retain(|token| !token.is_empty());
     // A Markdown table must have a header, even an empty one.
     let is_markdown =
         names.is_empty() && rows[0].bars.count_ones() >= 9 && rows[0].width() + 1 == rows.len();
     // A date may be as wide as a row.
     let is_date = rows.len() == 10
-        && usual_width(&*rows) == 9
+        && usual_width(rows) == 9
         && rows[0].style == Style::Bare
         && rows[0].repeats_a_digit();
-    if is_markdown || is_date || names.len() + 1 == rows.len() && count_up(names.into_iter()) {
+    if is_markdown || is_date || names.len() + 1 == rows.len() && count_up(&names) {
         rows.remove(0);
     }
-    let names = || rows.iter().filter_map(|row| row.tokens.first());
-    let are_names = count_up(names()) || names().all(|token| token.text == Text::Word);
-    if are_names && usual_width(&*rows) == rows.len() + 1 {
+    let names: Vec<_> = rows
+        .iter()
+        .filter_map(|row| row.tokens.first().copied())
+        .collect();
+    let are_names = count_up(&names) || names.iter().all(|token| token.text == Text::Word);
+    if are_names && usual_width(rows) == rows.len() + 1 {
         for row in rows.iter_mut().filter(|row| row.width() > 0) {
             row.tokens.remove(0);
             row.bars >>= 1;
@@ -73,11 +85,13 @@ pub(super) fn drop_coordinates(rows: &mut Vec<Row>) {
 }
 
 /// Whether `tokens` count up from 0, 1 or A.
-fn count_up<'a>(tokens: impl Iterator<Item = &'a Token>) -> bool {
-    let numbers: Option<Vec<_>> = tokens.map(|token| token.number()).collect();
-    numbers.is_some_and(|numbers| {
+fn count_up(tokens: &[Token]) -> bool {
+    let follows = |pair: &[Token]| match (pair[0].number(), pair[1].number()) {
         // Some leave out I, which looks like 1.
-        let follows = |pair: &[u8]| pair[1] == pair[0] + 1 || pair == [17, 19];
-        matches!(numbers[..], [0 | 1 | 10, _, _, _, ..]) && numbers.windows(2).all(follows)
-    })
+        (Some(one), Some(next)) => next == one + 1 || (one, next) == (17, 19),
+        _ => false,
+    };
+    tokens.len() >= 4
+        && matches!(tokens[0].number(), Some(0 | 1 | 10))
+        && tokens.windows(2).all(follows)
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::findings::Findings;
-use super::row::{Row, Style, usual_width};
+use super::row::{Row, Style, are_table, usual_width};
 use super::{LIMIT, bars, cells, lone, margins, sheet};
 use crate::sudoku::grid::Layout;
 use crate::sudoku::text::entry::Position;
@@ -26,7 +26,7 @@ pub(super) fn add_grids(mut rows: Vec<Row>, findings: &mut Findings) {
     }
     findings.titles.block();
     margins::drop_coordinates(&mut rows);
-    if rows.iter().all(|row| row.style == Style::Table) {
+    if are_table(&rows) {
         return sheet::add_grids(rows, findings);
     }
     let width = usual_width(&rows);
@@ -59,7 +59,7 @@ fn grid(rows: &[Row], size: usize, rules: &Rules) -> Result<Position, ReadError>
         return Err(ReadErrorKind::CellCount { expected, found }.on(row.place.line));
     }
     if let Some(row) = bars::cut_short(rows) {
-        let found = row.tokens.iter().filter(|token| !token.is_empty()).count();
+        let found = row.filled_count();
         return Err(ReadErrorKind::CellCount { expected, found }.on(row.place.line));
     }
     if rows.len() != size {
@@ -78,6 +78,9 @@ fn grid(rows: &[Row], size: usize, rules: &Rules) -> Result<Position, ReadError>
         None => Layout::sized(size as u8),
     });
     let layout = layout.map_err(|error| ReadErrorKind::from(error).on(first.line))?;
-    let tokens: Vec<_> = rows.iter().flat_map(|row| &row.tokens).copied().collect();
+    let mut tokens = Vec::with_capacity(size * size);
+    for row in rows {
+        tokens.extend_from_slice(&row.tokens);
+    }
     cells::position(&tokens, layout)
 }

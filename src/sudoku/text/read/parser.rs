@@ -10,6 +10,7 @@ use super::row::{Row, Shape, Style};
 use super::wide::WideTable;
 use super::{plain, record};
 use crate::sudoku::grid::Grid;
+use crate::sudoku::text::chars::{chars, contains, find};
 use crate::sudoku::text::rules::Rules;
 use crate::sudoku::text::{Entry, ReadError, ReadErrorKind};
 
@@ -96,7 +97,7 @@ impl Parser {
         self.lists.close(block, findings);
         if is_comment(text) {
             block.comment(findings);
-        } else if Rules::start(text) && !text.contains("--") {
+        } else if Rules::start(text) && !contains(text, "--") {
             block.end(findings);
             findings.add_rules(text, line.place);
         } else if !self.take_records(line) {
@@ -115,16 +116,20 @@ impl Parser {
             return true;
         }
         // XML may have all its elements on one line.
-        let parts = text.split_inclusive(|c| c == '>' && text.starts_with('<'));
-        let records = parts.filter_map(|part| match label::is_stand_in(text) {
-            true => Some(Err(ReadErrorKind::NotAPuzzle.on(line.place.line))),
-            false => record::find(line, part, self.header.as_mut(), &fields),
-        });
-        let mut has_any = false;
-        for record in records {
-            block.end(findings);
-            record::add(record, line, findings);
-            has_any = true;
+        let tag_end = |rest| find(rest, ">").filter(|_| text.starts_with('<'));
+        let (mut rest, mut has_any) = (text, false);
+        while !rest.is_empty() {
+            let part;
+            (part, rest) = rest.split_at(tag_end(rest).map_or(rest.len(), |end| end + 1));
+            let record = match label::is_stand_in(text) {
+                true => Some(Err(ReadErrorKind::NotAPuzzle.on(line.place.line))),
+                false => record::find(line, part, self.header.as_mut(), &fields),
+            };
+            if let Some(record) = record {
+                block.end(findings);
+                record::add(record, line, findings);
+                has_any = true;
+            }
         }
         has_any
     }
@@ -171,6 +176,9 @@ impl Parser {
 fn is_comment(text: &str) -> bool {
     const SPREADSHEET_ERRORS: [&str; 6] =
         ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!"];
-    let starts_with = |mark: &&str| text.trim_start_matches('"').starts_with(mark);
-    ["#", "%", "//"].iter().any(starts_with) && !SPREADSHEET_ERRORS.iter().any(starts_with)
+    let text = chars!("\"").trim_start(text);
+    (text.starts_with(['#', '%']) || text.starts_with("//"))
+        && !SPREADSHEET_ERRORS
+            .iter()
+            .any(|error| text.starts_with(error))
 }

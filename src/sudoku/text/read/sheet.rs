@@ -7,12 +7,11 @@ use core::ops::Range;
 use super::cells;
 use super::findings::Findings;
 use super::paragraph;
-use super::row::{Row, Style, usual_width};
+use super::row::{Row, Style, any_token, are_table, usual_width, usual_width_where};
 use crate::sudoku::text::ReadErrorKind;
 
 pub(super) fn add_grids(rows: Vec<Row>, findings: &mut Findings) {
-    let filled = || rows.iter().filter(|row| !is_empty(row));
-    let width = filled().next().map_or(9, |_| usual_width(filled()));
+    let width = usual_width_where(&rows, |row| !is_empty(row)).unwrap_or(9);
     let size = findings.stated_size().unwrap_or_else(|| size(&rows, width));
     if findings.is_labeled() && rows.len() == size && may_start_with_padding(&rows) {
         return findings.refuse(ReadErrorKind::Padding.on(rows[0].place.line));
@@ -39,7 +38,7 @@ pub(super) fn add_grids(rows: Vec<Row>, findings: &mut Findings) {
             }
             // A number above the grid, with padding below it.
             [] if is_clear(first + 1)
-                && filled_cells(&rest[first]).count() == 1
+                && rest[first].filled_count() == 1
                 && end_from(first + 2) == first + 2 + size =>
             {
                 first + 1
@@ -65,11 +64,9 @@ pub(super) fn add_grids(rows: Vec<Row>, findings: &mut Findings) {
 fn may_start_with_padding(rows: &[Row]) -> bool {
     let moved_up = || {
         let mut moved = rows.to_vec();
-        let below = rows.iter().cycle().skip(1);
-        moved
-            .iter_mut()
-            .zip(below)
-            .for_each(|(row, below)| row.tokens.clone_from(&below.tokens));
+        for (index, row) in moved.iter_mut().enumerate() {
+            row.tokens = rows[(index + 1) % rows.len()].tokens.clone();
+        }
         moved
     };
     is_empty(&rows[0]) && (!paragraph::is_sound(rows) || paragraph::is_sound(&moved_up()))
@@ -84,25 +81,21 @@ pub(super) fn may_end_with_padding(rows: &[Row]) -> bool {
 /// Whether empty rows stand between several grids that write their blanks, as `0` for one.
 pub(super) fn has_separators(rows: &[Row]) -> bool {
     let filled = || rows.iter().filter(|row| !is_empty(row));
-    rows.iter().all(|row| row.style == Style::Table)
+    are_table(rows)
         && filled().count() > usual_width(rows) + 1
-        && filled().all(|row| filled_cells(row).count() == row.width())
+        && filled().all(|row| row.filled_count() == row.width())
 }
 
+#[inline(never)]
 pub(super) fn is_empty(row: &Row) -> bool {
-    filled_cells(row).next().is_none()
-}
-
-fn filled_cells(row: &Row) -> impl Iterator<Item = usize> {
-    (0..row.width()).filter(|&column| !row.tokens[column].is_empty())
+    row.tokens.iter().all(|token| token.is_empty())
 }
 
 /// A sheet may be wider than its grid, so only a digit past 9 shows a larger one.
 fn size(rows: &[Row], width: usize) -> usize {
-    let mut tokens = rows.iter().flat_map(|row| &row.tokens);
     let is_other = match width {
         ..9 => rows.len() != 9,
-        _ => tokens.any(|token| token.exceeds(9)),
+        _ => any_token(rows, &|token| token.exceeds(9)),
     };
     let mut sizes = [width, width.saturating_sub(1)].into_iter();
     sizes
@@ -133,8 +126,11 @@ fn add_grid(rows: &[Row], width: usize, size: usize, findings: &mut Findings) {
 
 /// The only `size` columns of `width` that hold all that is written.
 fn columns(rows: &[Row], width: usize, size: usize) -> Result<Range<usize>, ReadErrorKind> {
-    let filled = || rows.iter().flat_map(filled_cells);
-    let (left, right) = (filled().min().unwrap_or(0), filled().max().unwrap_or(0));
+    let is_used = |&column: &usize| rows.iter().any(|row| !row.tokens[column].is_empty());
+    let (left, right) = (
+        (0..width).find(is_used).unwrap_or(0),
+        (0..width).rfind(is_used).unwrap_or(0),
+    );
     let (earliest, latest) = ((right + 1).saturating_sub(size), left.min(width - size));
     let (expected, found) = (size, right + 1 - left);
     match earliest.cmp(&latest) {

@@ -4,10 +4,16 @@ use alloc::vec::Vec;
 
 use super::line::Line;
 use crate::sudoku::grid::{Digit, DigitSet};
+use crate::sudoku::text::chars::{Chars, DIGITS, chars};
 use crate::sudoku::text::{ReadError, ReadErrorKind};
 
 /// The symbol of a cell that is left empty.
 pub(super) const EMPTY: char = ' ';
+
+pub(super) const BLANKS: &str = ".0_*xX- ";
+
+/// How a classic grid has its cells written.
+pub(super) const CELLS: &Chars = &DIGITS.and(BLANKS);
 
 /// The text of a cell, and its place.
 #[derive(Clone, Copy)]
@@ -54,6 +60,11 @@ impl Token {
         Self::new(line, index, text)
     }
 
+    /// One token for each of `words`.
+    pub(super) fn words(line: &Line<'_>, words: &[&str]) -> Vec<Self> {
+        words.iter().map(|word| Self::word(line, word)).collect()
+    }
+
     fn new(line: &Line<'_>, index: usize, text: Text) -> Self {
         Self {
             text,
@@ -88,6 +99,7 @@ impl Token {
     }
 
     /// Whether it spells a number above `limit`.
+    #[inline(never)]
     pub(super) fn exceeds(self, limit: usize) -> bool {
         !self.is_blank() && self.number().is_some_and(|n| usize::from(n) > limit)
     }
@@ -98,28 +110,29 @@ impl Token {
 }
 
 pub(super) fn is_blank(symbol: char) -> bool {
-    matches!(symbol, '.' | '0' | '_' | '*' | 'x' | 'X' | '-' | EMPTY)
+    chars!(BLANKS).has(symbol)
 }
 
-/// Whether a classic grid has cells that are written so.
-pub(super) fn is_cell(symbol: char) -> bool {
-    symbol.is_ascii_digit() || is_blank(symbol)
+/// How many of `tokens` are such.
+#[inline(never)]
+pub(super) fn count(tokens: &[Token], is_such: &dyn Fn(Token) -> bool) -> usize {
+    tokens.iter().filter(|&&token| is_such(token)).count()
 }
 
 /// Reads a number up to 25 as programs print it: `7`, `07`, `7.`, `7.0` or `7.000e+00`.
 pub(super) fn whole_number(word: &str) -> Option<u8> {
-    let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
-    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let (mantissa, exponent) = chars!("eE").split_once(word).unwrap_or((word, "0"));
+    let (whole, fraction) = chars!(".").split_once(mantissa).unwrap_or((mantissa, ""));
     let shift: u8 = exponent.parse().ok()?;
     let (moved, fraction) = fraction.split_at_checked(shift.into())?;
-    if !(1..=2).contains(&whole.len()) || fraction.bytes().any(|byte| byte != b'0') {
+    if !(1..=2).contains(&whole.len()) || !chars!("0").make_up(fraction) {
         return None;
     }
-    let append = |number: u8, digit: char| {
-        let digit = digit.to_digit(10)? as u8;
+    let append = |number: u8, digit: u8| {
+        let digit = char::from(digit).to_digit(10)? as u8;
         number.checked_mul(10)?.checked_add(digit)
     };
-    let number = whole.chars().chain(moved.chars()).try_fold(0, append)?;
+    let number = whole.bytes().chain(moved.bytes()).try_fold(0, append)?;
     (number <= Digit::MAX).then_some(number)
 }
 
@@ -127,7 +140,7 @@ pub(super) fn whole_number(word: &str) -> Option<u8> {
 pub(super) fn marks(word: &str) -> Option<DigitSet> {
     let inside = word.strip_prefix('(').and_then(|w| w.strip_suffix(')'));
     let mut marks = DigitSet::EMPTY;
-    for symbol in inside.unwrap_or(word).chars() {
+    for symbol in inside.unwrap_or(word).bytes().map(char::from) {
         let digit = Digit::new(symbol.to_digit(36)? as u8)?;
         if symbol.is_ascii_lowercase() || !marks.insert(digit) {
             return None;

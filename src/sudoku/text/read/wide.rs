@@ -1,10 +1,10 @@
 //! A table with a column for each of the 81 cells, and perhaps more for an id or a rating.
 
-use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::header;
 use super::row::Row;
+use crate::sudoku::text::chars::{DIGITS, LETTERS};
 use crate::sudoku::text::{ReadError, ReadErrorKind};
 
 /// What the header of such a table says.
@@ -20,9 +20,9 @@ impl WideTable {
         if text.len() < 2 * 81 {
             return None;
         }
-        let names: Vec<_> = header::fields(text, header::separator(text)?.0).collect();
-        let has_digit = |name: &&str| name.contains(|c: char| c.is_ascii_digit());
-        let has_letter = |name: &&str| name.contains(|c: char| c.is_ascii_alphabetic());
+        let names = header::fields(text, header::separator(text)?.0);
+        let has_digit = |name: &&str| DIGITS.occur_in(name);
+        let has_letter = |name: &&str| LETTERS.occur_in(name);
         let start = names.iter().position(has_digit)?;
         let run = names[start..].split(|name| !has_digit(name)).next()?;
         let counts_up = |first: u8| {

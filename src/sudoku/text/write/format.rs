@@ -1,6 +1,6 @@
 //! The formats that puzzles are written in.
 
-use crate::sudoku::names::by_name;
+use crate::names::by_name;
 
 /// A way to write puzzles. `Display` and `FromStr` use the name in lower case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

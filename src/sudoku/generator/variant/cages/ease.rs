@@ -76,10 +76,13 @@ impl Cages {
     pub(crate) fn loosen(&mut self, stuck: &[Cell], round: usize, rng: &mut dyn Rng) {
         for _ in 0..=stuck.len() / BLANKS_PER_CHANGE {
             let size = |&cell: &Cell| self.cage(self.solution.layout().index(cell)).len();
-            let cells = (0..CAGES_COMPARED).filter_map(|_| stuck.get(below(rng, stuck.len())));
-            let Some(cell) = cells.copied().max_by_key(size) else {
-                return;
-            };
+            let mut draw = || stuck.get(below(rng, stuck.len())).copied();
+            let Some(mut cell) = draw() else { return };
+            for _ in 1..CAGES_COMPARED {
+                cell = draw()
+                    .filter(|other| size(other) >= size(&cell))
+                    .unwrap_or(cell);
+            }
             if size(&cell) >= ROOMY || below(rng, LAST_GENTLE_ROUND) < round {
                 self.split(cell, rng);
             } else {

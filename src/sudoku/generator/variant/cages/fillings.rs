@@ -1,5 +1,7 @@
 //! Which pencil marks of a cage are in some way to make its sum. Bit 0 of a set is the digit 1.
 
+use crate::sudoku::bits::at_most;
+
 /// Adds to `kept` the marks that are in a choice of different digits, none of them `taken`, that
 /// makes `total` when each is counted from 0. Returns the digits that all such choices have, with
 /// those taken, or `None` if there is no choice.
@@ -13,7 +15,7 @@ pub(super) fn support(marks: &[u32], total: u32, taken: u32, kept: &mut [u32]) -
         kept[0] |= ones;
         kept[1] |= others;
         let both = ones | others;
-        let is_only_pair = !has_several(both & both.wrapping_sub(1));
+        let is_only_pair = at_most(both, 2);
         return (ones != 0).then_some(if is_only_pair { taken | both } else { taken });
     }
     let Some((first, rest)) = marks.split_first() else {
@@ -30,11 +32,6 @@ pub(super) fn support(marks: &[u32], total: u32, taken: u32, kept: &mut [u32]) -
         }
     }
     needed
-}
-
-#[inline]
-pub(super) fn has_several(set: u32) -> bool {
-    set & set.wrapping_sub(1) != 0
 }
 
 /// Each member of `set` as a set of its own, from the lowest.

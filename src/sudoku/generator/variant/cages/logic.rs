@@ -8,16 +8,16 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::fillings::{each_of, has_several, support};
+use super::fillings::{each_of, support};
 use super::overhangs::{Lines, Overhangs};
-use crate::sudoku::bits::wide_ones;
+use crate::sudoku::bits::{has_several, wide_ones};
 use crate::sudoku::grid::{Cell, Grid};
 
 /// Pencil marks for cages over a known solution.
 pub(super) struct CageLogic<'a> {
     solution: &'a Grid,
     size: usize,
-    house_cells: Vec<usize>,
+    house_cells: Vec<u16>,
     /// The set of the houses that each cell is in.
     houses_of: Vec<u128>,
     lines_of: Vec<Lines>,
@@ -33,11 +33,10 @@ impl<'a> CageLogic<'a> {
     pub fn new(solution: &'a Grid) -> Self {
         let layout = solution.layout();
         let (size, count) = (usize::from(layout.size()), layout.cell_count());
-        let cells = layout.houses_with_cells().flat_map(|(_, cells)| cells);
-        let house_cells: Vec<_> = cells.map(|&cell| layout.index(cell)).collect();
+        let house_cells = layout.house_indices();
         let (mut houses_of, mut lines_of) = (vec![0; count], vec![Lines::default(); count]);
         for (house, cells) in house_cells.chunks_exact(size).enumerate() {
-            for &cell in cells {
+            for cell in cells.iter().map(|&cell| usize::from(cell)) {
                 houses_of[cell] |= 1 << house;
                 if let Some(line) = lines_of[cell].get_mut(house / size) {
                     *line = (house % size) as u8;
@@ -117,16 +116,18 @@ impl<'a> CageLogic<'a> {
         }
     }
 
+    #[inline(never)]
     fn reveal(&mut self, cell: usize) {
         self.keep(cell, 1 << (self.solution.values()[cell] - 1));
     }
 
+    #[inline(never)]
     fn find_singles(&mut self, house: usize) {
         self.stale_houses &= !(1 << house);
         let places = house * self.size..(house + 1) * self.size;
         let (mut once, mut twice, mut placed) = (0, 0, 0);
         for &cell in &self.house_cells[places.clone()] {
-            let marks = self.marks[cell];
+            let marks = self.marks[usize::from(cell)];
             placed |= if has_several(marks) { 0 } else { marks };
             twice |= once & marks;
             once |= marks;
@@ -136,7 +137,7 @@ impl<'a> CageLogic<'a> {
             return;
         }
         for place in places {
-            let cell = self.house_cells[place];
+            let cell = usize::from(self.house_cells[place]);
             if self.marks[cell] & hidden != 0 {
                 self.keep(cell, hidden);
             } else if self.is_blank(cell) {
@@ -147,6 +148,7 @@ impl<'a> CageLogic<'a> {
 
     /// Keeps the marks that are in a filling of `cage`. A digit that all fillings have is struck
     /// from the rest of each house that has all its places in the cage.
+    #[inline(never)]
     fn combine(&mut self, cage: &[usize]) {
         let (mut marks, mut kept, mut total) = ([0; 25], [0; 25], 0);
         for (marks, &cell) in marks.iter_mut().zip(cage) {
@@ -164,7 +166,7 @@ impl<'a> CageLogic<'a> {
             let shared = places.fold(!0, |houses, &cell| houses & self.houses_of[cell]);
             for start in wide_ones(shared).map(|house| house * size) {
                 for place in start..start + size {
-                    let cell = self.house_cells[place];
+                    let cell = usize::from(self.house_cells[place]);
                     if self.marks[cell] & digit != 0 && !cage.contains(&cell) {
                         self.keep(cell, !digit);
                     }

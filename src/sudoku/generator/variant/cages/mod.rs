@@ -15,6 +15,7 @@ use alloc::vec::Vec;
 use rand::Rng;
 
 use crate::rng::{below, shuffle};
+use crate::sudoku::bits::ones;
 use crate::sudoku::grid::{Cage, Cell, Grid};
 
 /// The label of a cell that is in no cage.
@@ -46,28 +47,35 @@ impl Cages {
     }
 
     /// The blank grid of the layout with these cages.
+    #[inline(never)]
     pub(crate) fn puzzle(&self) -> Grid {
         let (layout, values) = (self.solution.layout(), self.solution.values());
-        let cage = |cells: &[usize]| {
-            let sum = cells.iter().map(|&cell| u16::from(values[cell])).sum();
-            Cage::new(sum, cells.iter().map(|&cell| layout.cell_at(cell)))
-        };
-        let killer = layout.with_cages(self.all().map(cage));
+        let mut cages = Vec::new();
+        for members in self.all() {
+            let (mut sum, mut cells) = (0, Vec::with_capacity(members.len()));
+            for &cell in members {
+                sum += u16::from(values[cell]);
+                cells.push(layout.cell_at(cell));
+            }
+            cages.push(Cage::new(sum, cells));
+        }
+        let killer = layout.with_cage_list(cages);
         Grid::empty(killer.expect("cages cut from a solution are valid"))
     }
 
     /// The full grid in the layout with these cages.
     pub(crate) fn solution(&self) -> Grid {
-        let mut grid = self.puzzle();
-        grid.values_mut().copy_from_slice(self.solution.values());
-        grid
+        self.solution.on(self.puzzle().layout())
     }
 
     /// Draws anew the cages of `cell` and of its neighbours.
     pub(crate) fn recut(&mut self, cell: Cell, rng: &mut dyn Rng) {
         let cell = self.solution.layout().index(cell);
-        let around = self.neighbors(cell).chain([cell]);
-        let freed = around.flat_map(|cell| self.dissolve(cell)).collect();
+        let mut freed = Vec::new();
+        for neighbor in self.neighbors(cell) {
+            freed.append(&mut self.dissolve(neighbor));
+        }
+        freed.append(&mut self.dissolve(cell));
         self.cover(freed, rng);
     }
 
@@ -95,18 +103,18 @@ impl Cages {
 
     /// Moves `cell` to a cage next to it, if one has room, and cages its old mates anew.
     fn move_out(&mut self, cell: usize, rng: &mut dyn Rng) -> bool {
-        let fits = |&other: &usize| self.can_join(&[cell], other);
-        let Some(other) = choose(self.neighbors(cell).filter(fits), rng) else {
+        let fits = |other| self.can_join(&[cell], other);
+        let Some(other) = self.random_neighbor(&[cell], &fits, rng) else {
             return false;
         };
-        let mut mates = self.dissolve(cell);
-        mates.retain(|&mate| mate != cell);
+        let mates = self.dissolve_for_mates(cell);
         self.add(self.labels[other], cell);
         self.cover(mates, rng);
         true
     }
 
     /// Cages the cells that are free, which are those given.
+    #[inline(never)]
     fn cover(&mut self, mut free: Vec<usize>, rng: &mut dyn Rng) {
         shuffle(rng, &mut free);
         while let Some(start) = self.most_shut_in(&free) {
@@ -122,20 +130,26 @@ impl Cages {
     }
 
     /// The first free one of `cells` with the fewest free neighbours.
+    #[inline(never)]
     fn most_shut_in(&self, cells: &[usize]) -> Option<usize> {
-        let is_free = |&cell: &usize| self.labels[cell] == FREE;
-        let exits = |&cell: &usize| self.neighbors(cell).filter(is_free).count();
-        cells.iter().copied().filter(is_free).min_by_key(exits)
+        let mut best = None;
+        for &cell in cells.iter().filter(|&&cell| self.labels[cell] == FREE) {
+            let exits = self.neighbors_labeled(cell, FREE);
+            if best.is_none_or(|(_, fewest)| exits < fewest) {
+                best = Some((cell, exits));
+            }
+        }
+        best.map(|(cell, _)| cell)
     }
 
     /// Makes a cage of up to `size` free cells that has `start` as its label.
+    #[inline(never)]
     fn grow(&mut self, start: usize, size: usize, rng: &mut dyn Rng) {
         self.add(start, start);
         while self.members[start].len() < size {
             let taken = self.digits(&self.members[start]);
-            let fits =
-                |&cell: &usize| self.labels[cell] == FREE && self.digits(&[cell]) & taken == 0;
-            let Some(cell) = choose(self.border(start).filter(fits), rng) else {
+            let fits = |cell: usize| self.labels[cell] == FREE && self.digits(&[cell]) & taken == 0;
+            let Some(cell) = self.random_neighbor(self.cage(start), &fits, rng) else {
                 return;
             };
             self.add(start, cell);
@@ -143,8 +157,8 @@ impl Cages {
     }
 
     fn join_neighbor(&mut self, cell: usize, rng: &mut dyn Rng) -> bool {
-        let fits = |&other: &usize| self.can_join(self.cage(cell), other);
-        let Some(other) = choose(self.border(cell).filter(fits), rng) else {
+        let fits = |other| self.can_join(self.cage(cell), other);
+        let Some(other) = self.random_neighbor(self.cage(cell), &fits, rng) else {
             return false;
         };
         for member in self.dissolve(cell) {
@@ -154,6 +168,7 @@ impl Cages {
     }
 
     /// Whether the cage of `other` has room for `cells`, and none of their digits.
+    #[inline(never)]
     fn can_join(&self, cells: &[usize], other: usize) -> bool {
         let other = self.cage(other);
         cells.len() + other.len() <= self.largest && self.digits(cells) & self.digits(other) == 0
@@ -161,31 +176,39 @@ impl Cages {
 
     /// Pairs a lone cell with a neighbour whose cage can spare it, if there is one.
     fn take_neighbor(&mut self, cell: usize, rng: &mut dyn Rng) -> bool {
-        let is_spare = |&other: &usize| {
-            let is_mate = |&next: &usize| self.labels[next] == self.labels[other];
-            self.cage(other).len() > 2 && self.neighbors(other).filter(is_mate).count() == 1
+        let is_spare = |other| {
+            self.cage(other).len() > 2 && self.neighbors_labeled(other, self.labels[other]) == 1
         };
-        let Some(spare) = choose(self.neighbors(cell).filter(is_spare), rng) else {
+        let Some(spare) = self.random_neighbor(&[cell], &is_spare, rng) else {
             return false;
         };
-        let mut rest = self.dissolve(spare);
-        rest.retain(|&member| member != spare);
+        let rest = self.dissolve_for_mates(spare);
         rest.iter().for_each(|&member| self.add(rest[0], member));
         self.add(self.labels[cell], spare);
         true
     }
 
+    #[inline(never)]
     fn add(&mut self, label: usize, cell: usize) {
         self.labels[cell] = label;
         self.members[label].push(cell);
     }
 
     /// Frees the cells in the cage of `cell`, if it has one, and returns them.
+    #[inline(never)]
     fn dissolve(&mut self, cell: usize) -> Vec<usize> {
         let members = self.members.get_mut(self.labels[cell]);
         let members = members.map(core::mem::take).unwrap_or_default();
         members.iter().for_each(|&cell| self.labels[cell] = FREE);
         members
+    }
+
+    /// The same, without `cell` itself.
+    #[inline(never)]
+    fn dissolve_for_mates(&mut self, cell: usize) -> Vec<usize> {
+        let mut mates = self.dissolve(cell);
+        mates.retain(|&mate| mate != cell);
+        mates
     }
 
     fn all(&self) -> impl Iterator<Item = &[usize]> {
@@ -196,13 +219,34 @@ impl Cages {
         &self.members[self.labels[cell]]
     }
 
-    /// The neighbours of each cell in the cage of `cell`.
-    fn border(&self, cell: usize) -> impl Iterator<Item = usize> {
-        self.cage(cell)
-            .iter()
-            .flat_map(|&cell| self.neighbors(cell))
+    /// A random one of the neighbours of `cells` that fit. One that touches two is twice as likely.
+    #[inline(never)]
+    fn random_neighbor(
+        &self,
+        cells: &[usize],
+        fits: &dyn Fn(usize) -> bool,
+        rng: &mut dyn Rng,
+    ) -> Option<usize> {
+        let mut fitting = Vec::with_capacity(4 * cells.len());
+        for &cell in cells {
+            for neighbor in self.neighbors(cell) {
+                if fits(neighbor) {
+                    fitting.push(neighbor);
+                }
+            }
+        }
+        fitting.get(below(rng, fitting.len())).copied()
     }
 
+    /// How many neighbours of `cell` have that label.
+    #[inline(never)]
+    fn neighbors_labeled(&self, cell: usize, label: usize) -> usize {
+        self.neighbors(cell)
+            .filter(|&other| self.labels[other] == label)
+            .count()
+    }
+
+    #[inline(never)]
     fn digits(&self, cells: &[usize]) -> u32 {
         let values = self.solution.values();
         cells.iter().fold(0, |set, &cell| set | 1 << values[cell])
@@ -212,18 +256,11 @@ impl Cages {
     fn neighbors(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
         let layout = self.solution.layout();
         let (size, place) = (layout.size(), layout.cell_at(cell));
-        let sides = [
-            (place.row() > 0).then(|| cell - usize::from(size)),
-            (place.column() > 0).then(|| cell - 1),
-            (place.column() + 1 < size).then(|| cell + 1),
-            (place.row() + 1 < size).then(|| cell + usize::from(size)),
-        ];
-        sides.into_iter().flatten()
+        let sides = u32::from(place.row() > 0)
+            | u32::from(place.column() > 0) << 1
+            | u32::from(place.column() + 1 < size) << 2
+            | u32::from(place.row() + 1 < size) << 3;
+        let steps = [-isize::from(size), -1, 1, size.into()];
+        ones(sides).map(move |side| cell.wrapping_add_signed(steps[side]))
     }
-}
-
-/// A random one of `cells`. One that is listed twice is twice as likely.
-fn choose(cells: impl Iterator<Item = usize>, rng: &mut dyn Rng) -> Option<usize> {
-    let cells: Vec<_> = cells.collect();
-    cells.get(below(rng, cells.len())).copied()
 }

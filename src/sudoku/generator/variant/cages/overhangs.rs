@@ -6,7 +6,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::fillings::has_several;
+use crate::sudoku::bits::has_several;
 
 /// The numbers of a cell's row, column, and box or region: its lines of the three kinds.
 pub(super) type Lines = [u8; 3];
@@ -29,8 +29,9 @@ impl Overhangs {
         let words = lines_of.len().div_ceil(64);
         let mut sets = Vec::with_capacity(2 * size * (size + 2) * words);
         for (kind, longest) in [size - 1, size - 1, 1].into_iter().enumerate() {
-            let [mut cells, mut to_lower, mut to_higher] =
-                [(); 3].map(|()| vec![0_u64; size * words]);
+            let mut tables = vec![0_u64; 3 * size * words];
+            let (cells, crossing) = tables.split_at_mut(size * words);
+            let (to_lower, to_higher) = crossing.split_at_mut(size * words);
             for &cage in cages {
                 let line = |cell: usize| usize::from(lines_of[cell][kind]);
                 let lines = cage.iter().fold(0_u32, |set, &cell| set | 1 << line(cell));
@@ -70,29 +71,25 @@ impl Overhangs {
             blanks[cell / 64] |= u64::from(has_several(marks)) << (cell % 64);
         }
         let lone_blank = |set: &[u64]| {
-            let mut found = None;
-            for (word, open) in set
-                .iter()
-                .zip(blanks)
-                .map(|(set, blanks)| set & blanks)
-                .enumerate()
-            {
-                if open & open.wrapping_sub(1) != 0 || open != 0 && found.is_some() {
-                    return None;
-                } else if open != 0 {
+            let (mut found, mut cells) = (None, 0);
+            for (word, (&set, &blanks)) in set.iter().zip(&blanks).enumerate() {
+                let open = set & blanks;
+                if open != 0 {
+                    if !open.is_power_of_two() || found.is_some() {
+                        return None;
+                    }
                     found = Some(word * 64 + open.trailing_zeros() as usize);
                 }
+                cells += set.count_ones() as usize;
             }
-            let cells = || {
-                set.iter()
-                    .map(|word| word.count_ones() as usize)
-                    .sum::<usize>()
-            };
-            found.filter(|_| cells() <= self.size)
+            found.filter(|_| cells <= self.size)
         };
-        self.sets
-            .chunks_exact(self.words)
-            .filter_map(lone_blank)
-            .collect()
+        let mut found = Vec::new();
+        for set in self.sets.chunks_exact(self.words) {
+            if let Some(cell) = lone_blank(set) {
+                found.push(cell);
+            }
+        }
+        found
     }
 }

@@ -1,0 +1,82 @@
+//! The public types have the traits that a user would look for.
+
+use std::collections::HashSet;
+use std::error::Error;
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+use std::str::FromStr;
+
+use pencilmark::bulls_cows::*;
+use pencilmark::sudoku::print::*;
+use pencilmark::sudoku::text::*;
+use pencilmark::sudoku::*;
+use pencilmark::{Budget, OutOfBudget, ParseNameError};
+
+/// Fails to compile unless each of the types passes `$check`.
+macro_rules! each {
+    ($check:ident: $($type:ty),+ $(,)?) => {
+        const _: &[fn()] = &[$($check::<$type>),+];
+    };
+}
+
+fn is_shareable<T: Clone + Debug + Send + Sync + 'static>() {}
+fn is_key<T: Clone + Debug + Eq + Hash + Send + Sync + 'static>() {}
+fn is_error<T: Clone + PartialEq + Error + Send + Sync + 'static>() {}
+
+each!(is_shareable: Digits, Drawing, Explanation, Figure, Item, Length, Paper, Reader, SearchResult,
+    Sheet, Solutions, Techniques, TurnReview, Writer);
+each!(is_key: Breaker, Budget, Cage, Candidates, Cell, Code, Digit, DigitSet, Entry, Game, Generator,
+    Grade, Grid, Guess, House, Layout, Mistake, Pattern, Puzzle, Rating, Rules, Score, Search, Secret,
+    Solver, Step, Strategy, TechniqueSet, Tree, Turn, Tutor);
+each!(is_error: BreakerError, CodeError, Conflict, GameError, GenerateError, GridError, HintError,
+    LayoutError, MistakesError, NotClassic, OutOfBudget, ParseCellError, ParseDigitError,
+    ParseNameError, ParsePatternError, ParseRatingError, ParseScoreError, ParseSizeError, PrintError,
+    ReadError, RecordError, RulesError, RulesMismatch, SolveError, TreeError);
+
+fn assert_names_read_back<T>(all: &[T])
+where
+    T: Debug + Display + FromStr<Err = ParseNameError> + PartialEq,
+{
+    for value in all {
+        assert_eq!(value.to_string().parse().as_ref(), Ok(value));
+        assert_eq!(value.to_string().to_uppercase().parse().as_ref(), Ok(value));
+    }
+    let names: HashSet<_> = all.iter().map(T::to_string).collect();
+    assert_eq!(names.len(), all.len());
+}
+
+#[test]
+fn every_name_reads_back() {
+    assert_names_read_back(Difficulty::ALL);
+    assert_names_read_back(Format::ALL);
+    assert_names_read_back(Strategy::ALL);
+    assert_names_read_back(Symmetry::ALL);
+    assert_names_read_back(Technique::ALL);
+    assert_names_read_back(Variant::ALL);
+}
+
+#[test]
+fn values_line_up_in_a_table() {
+    let (score, house, cell) = (Score::new(1, 2), House::Row(0), Cell::new(3, 6));
+    assert_eq!(
+        format!("{score:>16}|{house:6}|{cell:^6}|{:8}|", Strategy::First),
+        " 1 bulls, 2 cows|row 1 | r4c7 |first   |"
+    );
+}
+
+#[test]
+fn a_set_of_techniques_is_walked_from_either_end() {
+    assert_eq!(Vec::from_iter(TechniqueSet::ALL), Technique::ALL);
+    let set = TechniqueSet::from([Technique::Nishio, Technique::FullHouse, Technique::XWing]);
+    let mut techniques = set.iter();
+    assert_eq!(techniques.next_back(), Some(Technique::Nishio));
+    assert_eq!(techniques.len(), 2);
+    assert!(techniques.eq([Technique::FullHouse, Technique::XWing]));
+}
+
+#[test]
+fn an_error_quotes_only_the_start_of_a_long_text() {
+    let error = "é".repeat(1000).parse::<Strategy>().unwrap_err();
+    let start = format!("\"{}…\" is not a strategy", "é".repeat(40));
+    assert!(error.to_string().starts_with(&start));
+}
