@@ -47,7 +47,7 @@ impl Rules {
         shared <= length && !lone_cow && !must_share
     }
 
-    /// The ids of the scores that these rules allow, by bulls and then cows. The last is the winning one.
+    /// The ids of the scores that these rules allow. The last is the winning one.
     #[inline(never)]
     pub(super) fn score_ids(self) -> Vec<u8> {
         let mut ids = Vec::new();

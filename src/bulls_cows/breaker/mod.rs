@@ -201,7 +201,8 @@ impl Breaker {
     /// # Errors
     ///
     /// If the secrets times the codes are more than 2²⁷, or no strategy wins within
-    /// [`max_guesses`](Search::max_guesses), or the budget runs out before one that does is found. Also if the [`opening`](Search::opening) is unfit.
+    /// [`max_guesses`](Search::max_guesses), or the budget runs out before one that does is found.
+    /// Also if the [`opening`](Search::opening) is unfit.
     ///
     /// ```
     /// use pencilmark::bulls_cows::{Breaker, Rules, Search};
@@ -226,8 +227,8 @@ impl Breaker {
     ///
     /// use pencilmark::bulls_cows::{Breaker, Search};
     ///
-    /// let found = Breaker::default().search_with_progress(Search::new(), |_| ControlFlow::Break(()))?;
-    /// assert!(!found.proven);
+    /// let stop_at_once = |_| ControlFlow::Break(());
+    /// assert!(!Breaker::default().search_with_progress(Search::new(), stop_at_once)?.proven);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn search_with_progress(

@@ -62,7 +62,7 @@ impl TechniqueSet {
 
     /// Its techniques, from the easiest.
     pub const fn iter(self) -> Techniques {
-        Techniques(self)
+        Techniques(self.0)
     }
 
     /// Those of its techniques that are sound on `layout` and have something to work on there.
@@ -105,12 +105,12 @@ impl IntoIterator for TechniqueSet {
 
 /// The techniques of a [`TechniqueSet`], from the easiest.
 #[derive(Clone, Debug)]
-pub struct Techniques(TechniqueSet);
+pub struct Techniques(u64);
 
 impl Techniques {
     fn take_out(&mut self, place: u32) -> Option<Technique> {
         let &technique = Technique::ALL.get(place as usize)?;
-        self.0 = self.0.without(technique);
+        self.0 ^= 1 << place;
         Some(technique)
     }
 }
@@ -119,17 +119,18 @@ impl Iterator for Techniques {
     type Item = Technique;
 
     fn next(&mut self) -> Option<Technique> {
-        self.take_out(self.0.0.trailing_zeros())
+        self.take_out(self.0.trailing_zeros())
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.0.len(), Some(self.0.len()))
+        let left = self.0.count_ones() as usize;
+        (left, Some(left))
     }
 }
 
 impl DoubleEndedIterator for Techniques {
     fn next_back(&mut self) -> Option<Technique> {
-        self.take_out(self.0.0.checked_ilog2()?)
+        self.take_out(self.0.checked_ilog2()?)
     }
 }
 

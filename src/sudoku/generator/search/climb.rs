@@ -118,8 +118,7 @@ fn trade(shop: &mut Workshop<'_>, draft: &Draft) -> Result<(Grid, Grid), OutOfBu
     old.iter().for_each(|&cell| rest.write(cell, 0));
     let marks = (!shop.plan.rules.has_fixed_solution()).then(|| rest.candidates());
     let blanks = shop.blanks(&rest);
-    for offer in 0..if blanks.is_empty() { 0 } else { OFFERS } {
-        let new = blanks[offer % blanks.len()];
+    for &new in blanks.iter().cycle().take(OFFERS) {
         let mut grid = rest.clone();
         reveal(&mut grid, new, &draft.solution);
         if let Some(marks) = &marks {

@@ -116,7 +116,7 @@ impl Parser {
             return true;
         }
         // XML may have all its elements on one line.
-        let tag_end = |rest| find(rest, ">").filter(|_| text.starts_with('<'));
+        let tag_end = |rest| text.starts_with('<').then(|| find(rest, ">"))?;
         let (mut rest, mut has_any) = (text, false);
         while !rest.is_empty() {
             let part;

@@ -152,11 +152,8 @@ fn records(text: &str) -> Vec<Record<'_>> {
 
 impl<'a> Record<'a> {
     fn of_word(word: &'a str, label: Label) -> Option<Self> {
-        let mut after_pluses = chars!("+").split(word).skip(1);
-        let plus_before = |part: &str| part.as_ptr().addr() - word.as_ptr().addr() - 1;
-        let rules_start = after_pluses
-            .find(|part| Rules::start(&word[plus_before(part)..]))
-            .map(plus_before);
+        let starts_rule = |&at: &usize| word.as_bytes()[at] == b'+' && Rules::start(&word[at..]);
+        let rules_start = (0..word.len()).find(starts_rule);
         let (cells, rules) = word.split_at(rules_start.unwrap_or(word.len()));
         let whole = Self {
             cells,
