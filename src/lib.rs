@@ -50,6 +50,8 @@ mod names;
 mod order;
 mod pad;
 mod rng;
+#[cfg(feature = "serde")]
+mod saved;
 pub mod sudoku;
 mod vector;
 

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::str::FromStr;
 
 use pencilmark::bulls_cows::*;
@@ -19,7 +20,7 @@ macro_rules! each {
     };
 }
 
-fn is_shareable<T: Clone + Debug + Send + Sync + 'static>() {}
+fn is_shareable<T: Clone + Debug + Send + Sync + UnwindSafe + RefUnwindSafe + 'static>() {}
 fn is_key<T: Clone + Debug + Eq + Hash + Send + Sync + 'static>() {}
 fn is_error<T: Clone + PartialEq + Error + Send + Sync + 'static>() {}
 
@@ -66,7 +67,7 @@ fn values_line_up_in_a_table() {
 
 #[test]
 fn a_set_of_techniques_is_walked_from_either_end() {
-    assert_eq!(Vec::from_iter(TechniqueSet::ALL), Technique::ALL);
+    assert_eq!(Vec::from_iter(TechniqueSet::STANDARD), Technique::ALL);
     let set = TechniqueSet::from([Technique::Nishio, Technique::FullHouse, Technique::XWing]);
     let mut techniques = set.iter();
     assert_eq!(techniques.next_back(), Some(Technique::Nishio));

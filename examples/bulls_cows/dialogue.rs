@@ -10,11 +10,11 @@ use crate::code_console::{EndOfInput, ask, tell};
 use crate::console::say;
 
 /// Asks until the answer is a number.
-pub fn ask_tries() -> anyhow::Result<u32> {
+pub fn ask_tries() -> anyhow::Result<usize> {
     loop {
-        match ask("Enter number of tries: ")?.parse::<u32>() {
+        match ask("Enter number of tries: ")?.parse::<usize>() {
             Ok(tries) => return Ok(tries),
-            Err(error) if *error.kind() == IntErrorKind::PosOverflow => return Ok(u32::MAX),
+            Err(error) if *error.kind() == IntErrorKind::PosOverflow => return Ok(usize::MAX),
             Err(_) => {}
         }
     }

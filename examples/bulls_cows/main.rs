@@ -29,7 +29,7 @@ struct Args {
     seed: Option<u64>,
     /// Allow this many tries, and don't ask
     #[arg(long, value_name = "N")]
-    tries: Option<u32>,
+    tries: Option<usize>,
     /// Play against this secret
     #[arg(long, value_name = "CODE")]
     secret: Option<String>,
@@ -84,7 +84,7 @@ impl Args {
         (rules.parse(text)).map_err(|error| WrongCall(format!("--secret {text}: {error}")))
     }
 
-    fn play(&self, secret: Code, tries: u32) -> anyhow::Result<Game> {
+    fn play(&self, secret: Code, tries: usize) -> anyhow::Result<Game> {
         let game = dialogue::play(Game::new(secret, tries))?;
         if self.review {
             coach::review(&game)?;
@@ -92,7 +92,7 @@ impl Args {
         Ok(game)
     }
 
-    fn versus(&self, secret: Code, tries: u32) -> anyhow::Result<()> {
+    fn versus(&self, secret: Code, tries: usize) -> anyhow::Result<()> {
         let rules = secret.rules();
         let yours = dialogue::ask_secret(rules, "Enter a secret for the computer: ")?;
         let your_game = self.play(secret, tries)?;
@@ -106,7 +106,7 @@ impl Args {
         announce(&your_game, &game, ["You win!", "The computer wins!"])
     }
 
-    fn two_players(&self, rules: Rules, tries: u32) -> anyhow::Result<()> {
+    fn two_players(&self, rules: Rules, tries: usize) -> anyhow::Result<()> {
         let for_second = dialogue::ask_secret(rules, "Player 1, enter a secret for player 2: ")?;
         let for_first = dialogue::ask_secret(rules, "Player 2, enter a secret for player 1: ")?;
         tell("Player 1, it is your turn.")?;

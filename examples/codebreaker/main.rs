@@ -50,7 +50,7 @@ struct Args {
     search: bool,
     /// With --search: always win within this many guesses
     #[arg(long, value_name = "N", requires = "search")]
-    max_guesses: Option<u8>,
+    max_guesses: Option<usize>,
     /// With --search: play this guess first
     #[arg(long, value_name = "GUESS", requires = "search")]
     opening: Option<String>,

@@ -85,7 +85,7 @@ pub enum BreakerError {
     #[error("no strategy always wins within {max_guesses} guesses")]
     TooFewGuesses {
         /// The limit asked for.
-        max_guesses: u8,
+        max_guesses: usize,
     },
     /// The opening that a search is to play gets the same losing score from every secret.
     #[error("the opening {guess} tells none of the possible secrets apart")]

@@ -21,13 +21,13 @@ use super::score::Score;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     secret: Code,
-    tries: u32,
+    tries: usize,
     turns: Vec<Turn>,
 }
 
 impl Game {
     /// A game under the secret's rules. With no tries it is lost from the start.
-    pub fn new(secret: impl Into<Code>, tries: u32) -> Self {
+    pub fn new(secret: impl Into<Code>, tries: usize) -> Self {
         Self {
             secret: secret.into(),
             tries,
@@ -71,13 +71,13 @@ impl Game {
     }
 
     /// The tries allowed in all.
-    pub fn tries(&self) -> u32 {
+    pub fn tries(&self) -> usize {
         self.tries
     }
 
     /// The tries not yet spent.
-    pub fn tries_left(&self) -> u32 {
-        self.tries - self.turns.len() as u32
+    pub fn tries_left(&self) -> usize {
+        self.tries - self.turns.len()
     }
 
     /// The guesses so far, with their scores.
@@ -95,7 +95,7 @@ pub enum Outcome {
     /// The secret was guessed.
     Won {
         /// The tries used, the winning one included.
-        tries: u32,
+        tries: usize,
     },
     /// The tries ran out.
     Lost,
@@ -130,8 +130,8 @@ impl Verdict {
     /// ```
     pub fn of(first: &Game, second: &Game) -> Option<Self> {
         let needed = |game: &Game| match game.outcome()? {
-            Outcome::Won { tries } => Some(u64::from(tries)),
-            Outcome::Lost => Some(u64::MAX),
+            Outcome::Won { tries } => Some(tries),
+            Outcome::Lost => Some(usize::MAX),
         };
         Some(match needed(first)?.cmp(&needed(second)?) {
             Ordering::Less => Self::FirstWins,

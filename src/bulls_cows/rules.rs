@@ -145,8 +145,6 @@ impl fmt::Display for Rules {
 
 /// Settings for [`Rules`], checked together by [`build`](Self::build).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 #[must_use]
 pub struct RulesBuilder {
     length: usize,

@@ -8,7 +8,8 @@ use core::error::Error;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Breaker, Code, Game, Guess, Rules, RulesBuilder, Score, Secret, Tree, Turn};
+use super::{Breaker, Code, Game, Guess, Rules, Score, Secret, Tree, Turn};
+use crate::saved::saved_as_text;
 
 type Loaded<T> = Result<T, Box<dyn Error>>;
 
@@ -31,15 +32,45 @@ macro_rules! stored_as {
     };
 }
 
-stored_as!(Rules, RulesBuilder, |rules| rules.to_builder(), |form| Ok(
-    form.build()?
-));
-stored_as!(Secret, String, Secret::to_string, |text| Ok(text.parse()?));
-stored_as!(Guess, String, Guess::to_string, |text| Ok(text.parse()?));
+saved_as_text!(Secret);
+saved_as_text!(Guess);
+stored_as!(Rules, RulesForm, RulesForm::save, RulesForm::load);
 stored_as!(Code, CodeForm, CodeForm::save, CodeForm::load);
 stored_as!(Game, GameForm, GameForm::save, GameForm::load);
 stored_as!(Breaker, BreakerForm, BreakerForm::save, BreakerForm::load);
 stored_as!(Tree, TreeForm, TreeForm::save, TreeForm::load);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RulesForm {
+    length: usize,
+    symbols: usize,
+    repeats: bool,
+    leading_zero: bool,
+    counted_from_one: bool,
+}
+
+impl RulesForm {
+    fn save(rules: &Rules) -> Self {
+        Self {
+            length: rules.length(),
+            symbols: rules.symbols(),
+            repeats: rules.repeats(),
+            leading_zero: rules.leading_zero(),
+            counted_from_one: rules.counted_from_one(),
+        }
+    }
+
+    fn load(self) -> Loaded<Rules> {
+        let rules = Rules::builder()
+            .length(self.length)
+            .symbols(self.symbols)
+            .repeats(self.repeats)
+            .leading_zero(self.leading_zero)
+            .counted_from_one(self.counted_from_one);
+        Ok(rules.build()?)
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -67,7 +98,7 @@ impl CodeForm {
 struct GameForm {
     rules: Rules,
     secret: String,
-    tries: u32,
+    tries: usize,
     guesses: Vec<String>,
 }
 

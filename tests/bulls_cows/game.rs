@@ -2,7 +2,7 @@
 
 use pencilmark::bulls_cows::{Game, GameError, Guess, Outcome, Rules, Secret, Verdict};
 
-fn played(tries: u32, guesses: &[u32]) -> Game {
+fn played(tries: usize, guesses: &[u32]) -> Game {
     let mut game = Game::new(Secret::new(3768).unwrap(), tries);
     for &guess in guesses {
         game.guess(Guess::new(guess).unwrap()).unwrap();

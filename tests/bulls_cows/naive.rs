@@ -102,7 +102,7 @@ pub fn replay(tree: &Tree) -> (u64, usize) {
 /// The least total of guesses, by trying every guess on every set: no bounds and no symmetry.
 pub struct BruteForce {
     guesses: Vec<Code>,
-    known: HashMap<(Vec<Code>, Option<u8>), Option<u64>>,
+    known: HashMap<(Vec<Code>, Option<usize>), Option<u64>>,
 }
 
 impl BruteForce {
@@ -112,7 +112,7 @@ impl BruteForce {
     }
 
     /// `None` if the secrets can't all be won with the guesses that are `left`.
-    pub fn least(&mut self, secrets: Vec<Code>, left: Option<u8>) -> Option<u64> {
+    pub fn least(&mut self, secrets: Vec<Code>, left: Option<usize>) -> Option<u64> {
         if left == Some(0) || secrets.len() == 1 {
             return (left != Some(0)).then_some(1);
         }
@@ -132,7 +132,7 @@ impl BruteForce {
         &mut self,
         guess: Code,
         secrets: &[Code],
-        left: Option<u8>,
+        left: Option<usize>,
     ) -> Option<u64> {
         let parts = parts(secrets, guess);
         if parts.len() == 1 {

@@ -21,7 +21,7 @@ fn check_against_brute_force(breaker: &Breaker) {
     let (total, worst) = proven(breaker, Search::new());
     let least = brute_force.least(secrets.clone(), None);
     assert_eq!(Some(total), least, "{breaker:?}");
-    for max_guesses in (0..=worst as u8).rev() {
+    for max_guesses in (0..=worst).rev() {
         let search = Search::new().max_guesses(max_guesses);
         let Some(least) = brute_force.least(secrets.clone(), Some(max_guesses)) else {
             let refusal = BreakerError::TooFewGuesses { max_guesses };
@@ -29,7 +29,7 @@ fn check_against_brute_force(breaker: &Breaker) {
         };
         let (total, worst) = proven(breaker, search);
         assert_eq!(total, least, "{breaker:?} within {max_guesses}");
-        assert!(worst <= max_guesses.into());
+        assert!(worst <= max_guesses);
     }
 }
 

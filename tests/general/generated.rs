@@ -106,7 +106,7 @@ fn a_seed_always_gives_the_same_puzzle_of_each_layout() {
     let text = |kind| puzzle(kind).grid().to_string();
     let text: String = kinds().into_iter().map(text).collect();
     let mix = |hash: u64, byte| hash.wrapping_mul(257).wrapping_add(u64::from(byte));
-    assert_eq!(text.bytes().fold(0, mix), 13_380_504_594_599_698_375);
+    assert_eq!(text.bytes().fold(0, mix), 5_360_637_062_150_157_495);
 }
 
 #[test]

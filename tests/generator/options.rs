@@ -264,3 +264,62 @@ proptest! {
         prop_assert!(minimal != Some(true) || is_minimal(grid, symmetry));
     }
 }
+
+#[test]
+fn a_size_leaves_the_rules_of_a_layout_or_a_solution_alone() {
+    let x = pencilmark::sudoku::Layout::CLASSIC.with_diagonals();
+    let solution = Generator::new()
+        .layout(x.clone())
+        .full_grid(&mut pencilmark::seeded(1))
+        .unwrap();
+    for generator in [
+        Generator::new().layout(x.clone()).size(9),
+        Generator::new().size(9).layout(x.clone()),
+        Generator::new().solution(solution).size(9),
+    ] {
+        assert_eq!(generator.generate_nth(1, 0).unwrap().grid().layout(), &x);
+    }
+}
+
+#[test]
+fn one_seed_gives_other_options_other_solutions() {
+    let new = Generator::new;
+    let mut generators = vec![
+        new(),
+        new().givens(30..),
+        new().givens(31..),
+        new().symmetry(Symmetry::HalfTurn),
+        new().symmetry(Symmetry::LeftRight),
+        new().technique(Technique::Pointing),
+        new().technique(Technique::Claiming),
+        new().variant(pencilmark::sudoku::Variant::Killer),
+    ];
+    generators.extend(Difficulty::ALL.iter().map(|&it| new().difficulty(it)));
+    let mut solutions = std::collections::HashSet::new();
+    for generator in &generators {
+        for index in 0..8 {
+            let puzzle = generator.generate_nth(20261225, index).unwrap();
+            assert!(
+                solutions.insert(puzzle.solution().values().to_vec()),
+                "{generator:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_in_any_spelling_is_the_pattern_of_its_givens() {
+    use pencilmark::sudoku::Pattern;
+    let expected: Pattern = "x..x.x....x.x..x".parse().unwrap();
+    for text in [
+        "1..4.4....4.4..1",
+        "1xx4x4xxxx4x4xx1",
+        "1**4\n*4**\n**4*\n4**1",
+        "1..4.4....4.4..1+x",
+        "1001010000101001",
+    ] {
+        assert_eq!(text.parse().as_ref(), Ok(&expected), "{text}");
+    }
+    assert_eq!("x".repeat(16).parse::<Pattern>().unwrap().cells().len(), 16);
+    assert!("x..x\n.x..\n..x.\nx..".parse::<Pattern>().is_err());
+}

@@ -26,6 +26,7 @@ fn impossible_options_are_refused_before_any_search() {
     let rectangle = new().technique(Technique::UniqueRectangle);
     let cases = [
         (new().givens(16..=16), "at least 17 givens"),
+        (new().size(6).layout(Layout::CLASSIC), "the size is 6"),
         (new().givens(82..), "at most 81 givens"),
         (extreme.givens(70..=70), "at most 69 givens"),
         (new().givens((Included(30), Included(25))), "is empty"),

@@ -48,7 +48,7 @@ fn a_plain_puzzle() {
 fn difficulties() {
     assert_pinned(
         each_difficulty(Generator::new()),
-        "987d161c 3bd43a9d 4c8c23f7 3704c719 61c66a60",
+        "51c30064 b84eba7e 6d489478 87264914 36ab80d3",
     );
 }
 
@@ -59,7 +59,7 @@ fn symmetries() {
         .map(|&it| Generator::new().symmetry(it));
     assert_pinned(
         generators,
-        "11c0741d 20cb9e64 ee5b59f8 4f91cebd cf58a984 17887185 6d0b3bcb d09fbedb a2972193 007f5b5f",
+        "11c0741d 9cb5eec1 bbd65d48 ea4b3e66 ddec3865 98542652 c3b7595a 3e1867c5 af4f492e eff444ab",
     );
 }
 
@@ -68,7 +68,7 @@ fn newspaper_puzzles() {
     let generator = Generator::new().symmetry(Symmetry::HalfTurn);
     assert_pinned(
         each_difficulty(generator),
-        "79d84b30 0c897928 1e53fe8e 8b1eb46e 6cd5c9a3",
+        "374bd229 7ee5730e 17d4f0f4 3630edbe 70faf6f9",
     );
 }
 
@@ -77,7 +77,7 @@ fn small_sizes() {
     let sizes = [4, 6, 8, 10, 12, 14, 15, 16];
     assert_pinned(
         sizes.map(|size| Generator::new().size(size)),
-        "bb2c25b3 6a7cb4f8 f37c7ea7 8e1ae08f 4a9cc882 7a6b346c 63166111 1d59fc0b",
+        "775f9d31 170e5628 dd990392 58770a86 eed9dd2c e1bc7b9c de139f9b ff5bbd1a",
     );
 }
 
@@ -86,7 +86,7 @@ fn large_sizes() {
     let sizes = [18, 20, 21, 22, 24, 25];
     assert_pinned(
         sizes.map(|size| Generator::new().size(size)),
-        "81275f52 ce480671 bf063aad 4d79373b 79baead9 69e01d81",
+        "6164cd36 e333d9ef 5ed8ed1c acd56c36 1ec0aef2 ad972042",
     );
 }
 
@@ -94,7 +94,7 @@ fn large_sizes() {
 fn difficulties_of_a_large_size() {
     assert_pinned(
         each_difficulty(Generator::new().size(12)),
-        "1ae6bd18 4a9cc882 046b36ff c051ffb6 e825cbb8",
+        "353121fb ca8b2c9f 00c5cad6 d442d8b0 0b97c11a",
     );
 }
 
@@ -104,7 +104,7 @@ fn variants() {
     let both = variants.flat_map(|it| [it.clone(), it.difficulty(Difficulty::Medium)]);
     assert_pinned(
         both,
-        "cc329455 303965c5 08c82570 0eabe0e3 cb10ce43 8c414c8f 047b6cf1 21f1cb1b",
+        "87b1a278 becc9390 82bcdeee b6802ce4 4a4a9ef4 c91f1805 c8013841 d7359071",
     );
 }
 
@@ -118,7 +118,7 @@ fn small_variants() {
         killer.clone().difficulty(Difficulty::Easy),
         killer.difficulty(Difficulty::Hard),
     ];
-    assert_pinned(generators, "e3c226e1 c1857b2c 912dfd2a d81a4c97");
+    assert_pinned(generators, "0d5adcf0 88feb929 6e911030 cc415d1d");
 }
 
 #[test]
@@ -136,6 +136,6 @@ fn other_options() {
     ];
     assert_pinned(
         generators,
-        "c950d63d d53b46d3 7de09d88 7998ad6e cec35a10 3bb40f22 c2e0e858 1682e81b",
+        "6b3872b2 7cc133a3 4115759c da95712d 7e3059f4 c518cf74 c2e0e858 f280f5a8",
     );
 }

@@ -60,11 +60,10 @@ fn changing_a_set_says_whether_it_changed() {
 fn cells_are_written_counting_from_one() {
     assert_eq!(cell(" R12C3 "), Cell::new(11, 2));
     assert_eq!(format!("{0} {0:?}", Cell::new(255, 0)), "r256c1 r256c1");
-    assert_eq!(
-        Cell::try_from(String::from(Cell::new(3, 6))),
-        Ok(Cell::new(3, 6))
-    );
-    for text in ["", "r0c1", "r1c", "c1r1", "r257c1", "r1c1c1", "4,7"] {
+
+    for text in [
+        "", "r0c1", "r1c", "c1r1", "r257c1", "r1c1c1", "r+1c1", "4,7",
+    ] {
         let error = text.parse::<Cell>().unwrap_err().to_string();
         assert_eq!(
             error,

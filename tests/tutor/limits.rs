@@ -81,7 +81,10 @@ fn a_tutor_that_lacks_techniques_still_gives_a_true_lower_bound() {
     let mut inexact = 0;
     for sample in SAMPLES.iter().filter(|sample| sample.tenths < 70) {
         for &technique in Technique::ALL.iter().filter(|&&it| it < Technique::Nishio) {
-            for techniques in [[technique].into(), TechniqueSet::ALL.without(technique)] {
+            for techniques in [
+                [technique].into(),
+                TechniqueSet::STANDARD.without(technique),
+            ] {
                 let tutor = Tutor::new().techniques(techniques);
                 let grade = tutor
                     .ceiling(Rating::from_tenths(70))
@@ -98,7 +101,7 @@ fn a_tutor_that_lacks_techniques_still_gives_a_true_lower_bound() {
         }
     }
     assert!(inexact > 100);
-    let wingless = Tutor::new().techniques(TechniqueSet::ALL.without(Technique::XyWing));
+    let wingless = Tutor::new().techniques(TechniqueSet::STANDARD.without(Technique::XyWing));
     let grade = wingless
         .ceiling(Rating::from_tenths(42))
         .rate(&samples::needing(Technique::XyWing));

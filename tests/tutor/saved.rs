@@ -115,7 +115,18 @@ fn a_step_or_a_grade_that_no_grid_could_give_is_refused() {
 
 #[test]
 fn nonsense_is_refused() {
-    assert!(from_value::<Rating>(json!("7.25")).is_err());
+    for wrong in [
+        json!("7.25"),
+        json!(7.25),
+        json!(-1),
+        json!(26),
+        json!(null),
+    ] {
+        assert!(from_value::<Rating>(wrong).is_err());
+    }
+    for (number, tenths) in [(json!(7.2), 72), (json!(2.0), 20), (json!(11), 110)] {
+        assert_eq!(from_value::<Rating>(number).unwrap().tenths(), tenths);
+    }
     assert!(from_value::<Technique>(json!("guess")).is_err());
     assert!(from_value::<Grade>(json!({"rating": "1.2"})).is_err());
 }

@@ -53,7 +53,8 @@ impl Breaker {
     }
 
     /// Limits the work of each call. A step tries one symbol of a secret, or weighs one secret
-    /// against a block of guesses. The default is 10⁹ steps, or some twenty seconds.
+    /// against a block of guesses. The default is 10⁹ steps, or some twenty seconds. A
+    /// [`search`](Self::search) has the [budget](Search::budget) of its own settings.
     #[must_use]
     pub fn budget(self, budget: Budget) -> Self {
         Self { budget, ..self }
@@ -75,7 +76,8 @@ impl Breaker {
         self.turns().iter().any(|turn| turn.score == win)
     }
 
-    /// Takes in any guess and its score.
+    /// Takes in any guess and its score. The order of the turns does not matter, so unlike a
+    /// [`Game`] it takes more after a win.
     ///
     /// If the budget runs out before it is known whether any secret fits, the turn is accepted.
     /// Should none fit, [`count`](Self::count) is 0 and the other questions fail with `OutOfBudget`.

@@ -64,7 +64,7 @@ const PASSES: [(Width, Budget); 3] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Search {
-    max_guesses: Option<u8>,
+    max_guesses: Option<usize>,
     opening: Option<Code>,
     budget: Budget,
     threads: usize,
@@ -82,7 +82,7 @@ impl Search {
     }
 
     /// Admits only strategies that win within so many more guesses, the winning one included.
-    pub const fn max_guesses(mut self, guesses: u8) -> Self {
+    pub const fn max_guesses(mut self, guesses: usize) -> Self {
         self.max_guesses = Some(guesses);
         self
     }
@@ -138,7 +138,7 @@ impl Search {
             let left = Budget::steps(self.budget.get() - driver.crew.steps);
             driver.crew.allow(allowance.min(left));
             driver.width = width;
-            let found = driver.cost(&all, Depth(self.max_guesses), opening);
+            let found = driver.cost(&all, self.depth(), opening);
             match (found, width, self.max_guesses) {
                 (Ok(total), ..) if total < HOPELESS => {
                     best_total.set(Some(total.into()));
@@ -171,7 +171,7 @@ impl Search {
                 return Ok(guess);
             }
             let played = turns[start.turns().len()..].iter();
-            let depth = played.fold(Depth(self.max_guesses), |depth, _| depth.after_guess());
+            let depth = played.fold(self.depth(), |depth, _| depth.after_guess());
             if let Some(guess) = heuristic::perfect_guess(secrets).filter(|_| depth.allows(2)) {
                 return Ok(guess);
             }
@@ -195,10 +195,13 @@ impl Search {
             (opening.take())
                 .map_or_else(|| heuristic.choose(secrets, &mut { Budget::UNLIMITED }), Ok)
         })?;
-        let in_time = self
-            .max_guesses
-            .is_none_or(|most| tree.worst() <= most.into());
+        let in_time = self.max_guesses.is_none_or(|most| tree.worst() <= most);
         in_time.then_some(tree).ok_or(OutOfBudget.into())
+    }
+
+    /// No strategy comes near 255 guesses, so a higher limit is the same as that.
+    fn depth(self) -> Depth {
+        Depth((self.max_guesses).map(|most| most.try_into().unwrap_or(u8::MAX)))
     }
 }
 

@@ -121,12 +121,20 @@ fn read_turn(rules: Rules, text: &str) -> Option<Turn> {
     Some(Turn { guess, score })
 }
 
+fn header_sample(line: usize) -> &'static str {
+    match line {
+        1 => "pencilmark tree 1",
+        2 => "rules 4 of 0123456789, no repeats, no leading zero",
+        _ => "after 1234 0 1",
+    }
+}
+
 /// Why a stored [`Tree`] can't be loaded. Guesses are numbered from 1, as they are written.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum TreeError {
     /// The version, the rules or a turn of the starting position can't be read.
-    #[error("line {line} is not what the header of a strategy tree has there")]
+    #[error("line {line} of a strategy tree should be like {:?}", header_sample(*line))]
     Header {
         /// The line, counted from 1.
         line: usize,

@@ -25,6 +25,9 @@ pub enum GenerateError {
     /// The grid that was to be the solution is not one.
     #[error("the given solution is not a full, valid {layout} grid")]
     NotASolution { layout: Layout },
+    /// A layout and a size were both given, and they differ.
+    #[error("the layout is {layout}x{layout}, but the size is {size}; drop the size")]
+    LayoutSize { layout: u8, size: u8 },
     /// The pattern was drawn for another size.
     #[error("the pattern is {pattern}x{pattern}, but the grid is {grid}x{grid}")]
     PatternSize { pattern: u8, grid: u8 },

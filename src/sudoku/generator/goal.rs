@@ -87,7 +87,7 @@ impl Goal {
                 other: Remark(other),
             })
         };
-        if !TechniqueSet::ALL.suited_to(layout).contains(technique) {
+        if !TechniqueSet::STANDARD.suited_to(layout).contains(technique) {
             return refuse("the rules of this grid");
         }
         if technique.rating() > self.most {
@@ -105,7 +105,7 @@ impl Goal {
 
     /// Refuses a range in which no step falls, and lowers its top to that of the allowed techniques.
     fn check_scale(&mut self, layout: &Layout) -> Result<(), GenerateError> {
-        if self.toolbox != TechniqueSet::ALL {
+        if self.toolbox != TechniqueSet::STANDARD {
             if !self.toolbox.suited_to(layout).meets(SINGLES) {
                 return Err(GenerateError::NoSingle);
             }
@@ -117,7 +117,7 @@ impl Goal {
         let fits = |technique: Technique| {
             technique.rating().max(self.least) <= highest_rating(technique).min(self.most)
         };
-        if !TechniqueSet::ALL.suited_to(layout).iter().any(fits) {
+        if !TechniqueSet::STANDARD.suited_to(layout).iter().any(fits) {
             return Err(GenerateError::NoSuchRating);
         }
         // Trying every puzzle of the plain 4x4 grid shows this; a test repeats that.
@@ -134,7 +134,15 @@ impl Goal {
 
     /// Whether every puzzle meets it.
     pub fn is_any(&self) -> bool {
-        (self.least, self.most, self.toolbox) == (Rating::MIN, Rating::MAX, TechniqueSet::ALL)
+        (self.least, self.most, self.toolbox) == (Rating::MIN, Rating::MAX, TechniqueSet::STANDARD)
+    }
+
+    /// Gives `add` the numbers that tell it from other goals.
+    pub fn describe(&self, add: &mut dyn FnMut(usize)) {
+        add(self.least.tenths().into());
+        add(self.most.tenths().into());
+        add(self.technique.map_or(0, |it| 1 + it as usize));
+        self.toolbox.iter().for_each(|it| add(it as usize));
     }
 
     pub fn has_technique(&self) -> bool {
@@ -170,7 +178,7 @@ impl Goal {
         grid: &Grid,
         ceiling: Rating,
     ) -> Option<Result<Verdict, OutOfBudget>> {
-        let allows_all = self.technique.is_none() && self.toolbox == TechniqueSet::ALL;
+        let allows_all = self.technique.is_none() && self.toolbox == TechniqueSet::STANDARD;
         let most = Rating::MAX;
         (allows_all && ceiling <= self.most).then(|| Self { most, ..*self }.judge(grid))
     }
@@ -212,7 +220,7 @@ impl Goal {
         };
         is_outdone
             || !grade.is_exact() && self.most < Rating::MAX
-            || self.toolbox != TechniqueSet::ALL && !is_within_toolbox()
+            || self.toolbox != TechniqueSet::STANDARD && !is_within_toolbox()
     }
 
     /// Below the chains, a Swordfish is no nearer to a Jellyfish than a pair is. All that matters

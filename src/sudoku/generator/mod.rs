@@ -33,12 +33,13 @@ use crate::rng::seeded_stream;
 use crate::sudoku::grid::{Grid, Layout};
 use crate::sudoku::logic::{Difficulty, Rating, Technique, TechniqueSet};
 use plan::Plan;
-use rules::{Base, Rules};
+use rules::Rules;
 
 /// Makes puzzles to order. Each has exactly one solution and meets every option.
 ///
 /// With no option it makes minimal classic puzzles of any rating. The options combine, in any
 /// order. The same options and seed give the same puzzle on every machine and in every version.
+/// Other options give an unrelated one, so one seed can serve a day's easy and hard puzzle.
 ///
 /// ```
 /// use pencilmark::Generator;
@@ -52,7 +53,8 @@ use rules::{Base, Rules};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Generator {
-    base: Option<Base>,
+    size: Option<u8>,
+    layout: Option<Layout>,
     /// In order, and none twice.
     variants: Vec<Variant>,
     difficulty: Option<Difficulty>,
@@ -81,12 +83,13 @@ impl Generator {
     /// A generator of minimal classic puzzles of any rating.
     pub const fn new() -> Self {
         Self {
-            base: None,
+            size: None,
+            layout: None,
             variants: Vec::new(),
             difficulty: None,
             ratings: None,
             technique: None,
-            toolbox: TechniqueSet::ALL,
+            toolbox: TechniqueSet::STANDARD,
             symmetry: Symmetry::None,
             givens: None,
             minimal: None,
@@ -97,17 +100,19 @@ impl Generator {
     }
 
     /// Rows in the grid, from 4 to 25, with the boxes of [`Layout::sized`]. A prime size must be a
-    /// [jigsaw](Variant::Jigsaw). The default is that of the solution or the pattern, or else 9.
+    /// [jigsaw](Variant::Jigsaw). The default is that of the layout, the solution or the pattern,
+    /// or else 9.
     #[must_use]
     pub fn size(mut self, size: u8) -> Self {
-        self.base = Some(Base::Size(size));
+        self.size = Some(size);
         self
     }
 
-    /// One layout for every puzzle, such as a jigsaw of your own, in place of a [`size`](Self::size).
+    /// One layout for every puzzle, such as a jigsaw of your own. Any [`size`](Self::size) must
+    /// agree with it.
     #[must_use]
     pub fn layout(mut self, layout: Layout) -> Self {
-        self.base = Some(Base::Layout(layout));
+        self.layout = Some(layout);
         self
     }
 

@@ -20,11 +20,6 @@ use crate::sudoku::grid::{Cell, Digit, Grid};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(try_from = "alloc::string::String", into = "alloc::string::String")
-)]
 pub struct Pattern {
     size: u8,
     /// In reading order.
@@ -122,13 +117,17 @@ impl FromStr for Pattern {
 
     fn from_str(text: &str) -> Result<Self, ParsePatternError> {
         let text = text.trim_start_matches('\u{feff}');
-        Self::from_picture(text).or_else(|error| {
-            // The grid reader takes these marks for blanks, and would misread a damaged picture.
-            let is_picture = text.bytes().any(|byte| matches!(byte, b'x' | b'X' | b'*'));
-            let grid = text.parse::<Grid>().ok();
-            let grid = grid.filter(|grid| !is_picture && grid.filled_count() > 0);
-            grid.as_ref().map(Self::from).ok_or(error)
-        })
+        let picture = Self::from_picture(text);
+        // A puzzle that has `x` or `*` for its blanks looks like a picture that has none.
+        let has_blanks = |picture: &Self| picture.cells.len() < usize::from(picture.size).pow(2);
+        if picture.as_ref().is_ok_and(has_blanks) {
+            return picture;
+        }
+        // To the grid reader, a damaged picture is an empty grid.
+        match text.parse::<Grid>() {
+            Ok(grid) if grid.filled_count() > 0 => Ok(Self::from(&grid)),
+            _ => picture,
+        }
     }
 }
 
@@ -152,17 +151,4 @@ impl fmt::Display for Pattern {
 }
 
 #[cfg(feature = "serde")]
-impl TryFrom<alloc::string::String> for Pattern {
-    type Error = ParsePatternError;
-
-    fn try_from(text: alloc::string::String) -> Result<Self, ParsePatternError> {
-        text.parse()
-    }
-}
-
-#[cfg(feature = "serde")]
-impl From<Pattern> for alloc::string::String {
-    fn from(pattern: Pattern) -> Self {
-        alloc::format!("{pattern}")
-    }
-}
+crate::saved::saved_as_text!(Pattern);

@@ -57,6 +57,27 @@ impl<'a> Plan<'a> {
         Ok(plan)
     }
 
+    /// A number for what is asked, which keeps the puzzles of one seed from sharing a solution.
+    /// Seeded results depend on it: a new option may enter it only where it is not at its default.
+    pub fn signature(&self) -> u64 {
+        let mut signature = 0_u64;
+        let mut add = |part: usize| {
+            signature = (signature ^ part as u64)
+                .wrapping_mul(0x9E37_79B9_7F4A_7C15)
+                .rotate_left(32)
+        };
+        add(self.layout.group_count());
+        add(self.symmetry as usize);
+        add(self.least_givens);
+        add(self.most_givens);
+        add(self.is_minimal.into());
+        self.goal.describe(&mut add);
+        for &cell in self.pattern.map_or(&[][..], Pattern::cells) {
+            add(self.layout.index(cell));
+        }
+        signature
+    }
+
     /// Whether any minimal classic puzzle will do.
     pub fn is_plain(&self) -> bool {
         self.layout.is_classic()

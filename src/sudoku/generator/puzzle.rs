@@ -129,12 +129,20 @@ impl From<Puzzle> for Grid {
 
 #[cfg(feature = "serde")]
 mod saved {
+    use serde::{Deserialize, Deserializer};
+
     use super::{Grid, Puzzle, SolveError};
 
-    #[derive(serde::Deserialize)]
+    #[derive(Deserialize)]
     pub(super) struct Saved {
         puzzle: Grid,
+        #[serde(default, deserialize_with = "present")]
         solution: Option<Grid>,
+    }
+
+    /// The field may be left out, but it is no `Option`: a binary form would tag that.
+    fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Grid>, D::Error> {
+        Grid::deserialize(deserializer).map(Some)
     }
 
     #[derive(Debug, thiserror::Error)]

@@ -6,15 +6,36 @@ use alloc::vec::Vec;
 use rand::Rng;
 
 use super::Remark;
-use super::{GenerateError, Generator, Variant, classic_fill, variant};
+use super::{GenerateError, Generator, Pattern, Variant, classic_fill, variant};
 use crate::budget::Budget;
 use crate::sudoku::grid::{Cage, Cell, Digit, Grid, Layout, LayoutError};
 
 /// The grid before any variant is added.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Base {
+#[derive(Clone, Copy)]
+enum Base<'a> {
     Size(u8),
-    Layout(Layout),
+    Layout(&'a Layout),
+}
+
+impl<'a> Base<'a> {
+    fn of(options: &'a Generator) -> Result<Self, GenerateError> {
+        Ok(match (&options.layout, options.size) {
+            (Some(layout), Some(size)) if layout.size() != size => {
+                return Err(GenerateError::LayoutSize {
+                    layout: layout.size(),
+                    size,
+                });
+            }
+            (Some(layout), _) => Self::Layout(layout),
+            (None, size) => match (&options.solution, size) {
+                (Some(solution), _) if size.is_none_or(|size| size == solution.layout().size()) => {
+                    Self::Layout(solution.layout())
+                }
+                (_, Some(size)) => Self::Size(size),
+                (_, None) => Self::Size(options.pattern.as_ref().map_or(9, Pattern::size)),
+            },
+        })
+    }
 }
 
 /// Where solutions come from, and what kind of puzzle is cut from them.
@@ -29,14 +50,9 @@ pub(super) struct Rules {
 impl Rules {
     pub fn new(options: &Generator) -> Result<Self, GenerateError> {
         let has = |variant| options.variants.contains(&variant);
-        let implied = match (&options.solution, &options.pattern) {
-            (Some(solution), _) => Base::Layout(solution.layout().clone()),
-            (None, Some(pattern)) => Base::Size(pattern.size()),
-            (None, None) => Base::Layout(Layout::CLASSIC),
-        };
-        let mut layout = match options.base.as_ref().unwrap_or(&implied) {
+        let mut layout = match Base::of(options)? {
             base if has(Variant::Jigsaw) => jigsaw_like(base, options)?,
-            Base::Size(size) => Layout::sized(*size)?,
+            Base::Size(size) => Layout::sized(size)?,
             Base::Layout(layout) => layout.clone(),
         };
         if has(Variant::X) && !layout.has_diagonals() {
@@ -94,7 +110,7 @@ impl Rules {
 }
 
 /// A jigsaw of the size of `base`, with its diagonals if it has any.
-fn jigsaw_like(base: &Base, options: &Generator) -> Result<Layout, GenerateError> {
+fn jigsaw_like(base: Base<'_>, options: &Generator) -> Result<Layout, GenerateError> {
     let refuse = |other| {
         Err(GenerateError::JigsawWith {
             other: Remark(other),
@@ -106,7 +122,7 @@ fn jigsaw_like(base: &Base, options: &Generator) -> Result<Layout, GenerateError
         Base::Layout(layout) if layout.has_windows() => return refuse("windows"),
         Base::Layout(layout) if !layout.cages().is_empty() => return refuse("given cages"),
         Base::Layout(layout) => (layout.size(), layout.has_diagonals()),
-        Base::Size(size) => (*size, false),
+        Base::Size(size) => (size, false),
     };
     if !(4..=Digit::MAX).contains(&size) {
         return Err(LayoutError::Size { size: size.into() }.into());

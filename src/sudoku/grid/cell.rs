@@ -1,6 +1,6 @@
 //! A place in a grid.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use core::fmt;
 use core::str::FromStr;
 
@@ -21,11 +21,6 @@ use crate::pad::pad;
 /// # Ok::<(), pencilmark::sudoku::ParseCellError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(try_from = "String", into = "String")
-)]
 pub struct Cell {
     row: u8,
     column: u8,
@@ -75,7 +70,10 @@ impl FromStr for Cell {
     type Err = ParseCellError;
 
     fn from_str(text: &str) -> Result<Self, ParseCellError> {
-        let index = |number: &str| u8::try_from(number.parse::<u16>().ok()?.checked_sub(1)?).ok();
+        let index = |number: &str| {
+            let number: u16 = number.parse().ok().filter(|_| !number.starts_with('+'))?;
+            u8::try_from(number.checked_sub(1)?).ok()
+        };
         let read = || {
             let (row, column) = text
                 .trim()
@@ -89,16 +87,5 @@ impl FromStr for Cell {
     }
 }
 
-impl TryFrom<String> for Cell {
-    type Error = ParseCellError;
-
-    fn try_from(text: String) -> Result<Self, ParseCellError> {
-        text.parse()
-    }
-}
-
-impl From<Cell> for String {
-    fn from(cell: Cell) -> Self {
-        cell.to_string()
-    }
-}
+#[cfg(feature = "serde")]
+crate::saved::saved_as_text!(Cell);

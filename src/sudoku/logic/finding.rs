@@ -130,6 +130,6 @@ impl Search<'_> {
     /// easier one needn't be looked for.
     #[inline]
     pub fn easier_failed(&self) -> bool {
-        self.allowed == TechniqueSet::ALL && self.wanted != Wanted::All
+        self.allowed == TechniqueSet::STANDARD && self.wanted != Wanted::All
     }
 }

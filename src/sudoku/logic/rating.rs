@@ -1,6 +1,6 @@
 //! The Sudoku Explainer scale, and its bands.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use core::fmt;
 use core::ops::RangeInclusive;
 use core::str::FromStr;
@@ -20,11 +20,6 @@ use crate::names::by_name;
 /// # Ok::<(), pencilmark::sudoku::ParseRatingError>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(try_from = "String", into = "String")
-)]
 pub struct Rating(u8);
 
 impl Rating {
@@ -118,17 +113,56 @@ impl FromStr for Rating {
     }
 }
 
-impl TryFrom<String> for Rating {
-    type Error = ParseRatingError;
+/// It is saved as text, which keeps its tenths exact. A number loads as well.
+#[cfg(feature = "serde")]
+mod saved {
+    use alloc::string::ToString;
+    use core::fmt;
 
-    fn try_from(text: String) -> Result<Self, ParseRatingError> {
-        text.parse()
+    use serde::de::{Error, Visitor};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::Rating;
+
+    impl Serialize for Rating {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer.collect_str(self)
+        }
     }
-}
 
-impl From<Rating> for String {
-    fn from(rating: Rating) -> Self {
-        rating.to_string()
+    impl<'de> Deserialize<'de> for Rating {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            match deserializer.is_human_readable() {
+                true => deserializer.deserialize_any(TextOrNumber),
+                false => deserializer.deserialize_str(TextOrNumber),
+            }
+        }
+    }
+
+    struct TextOrNumber;
+
+    impl Visitor<'_> for TextOrNumber {
+        type Value = Rating;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a rating such as 7.2")
+        }
+
+        fn visit_str<E: Error>(self, text: &str) -> Result<Rating, E> {
+            text.parse().map_err(E::custom)
+        }
+
+        fn visit_f64<E: Error>(self, number: f64) -> Result<Rating, E> {
+            self.visit_str(&number.to_string())
+        }
+
+        fn visit_i64<E: Error>(self, number: i64) -> Result<Rating, E> {
+            self.visit_f64(number as f64)
+        }
+
+        fn visit_u64<E: Error>(self, number: u64) -> Result<Rating, E> {
+            self.visit_f64(number as f64)
+        }
     }
 }
 
@@ -191,6 +225,8 @@ by_name!(Difficulty, "difficulty");
 
 #[cfg(test)]
 mod tests {
+    use alloc::string::ToString;
+
     use super::*;
 
     #[test]

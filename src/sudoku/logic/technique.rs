@@ -30,7 +30,7 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            /// Every technique, from the easiest.
+            /// Every technique, from the easiest. Any that a later version adds will come last.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             /// The lowest rating that a step of this technique has. Larger patterns and longer

@@ -13,7 +13,7 @@ use crate::sudoku::grid::Layout;
 ///
 /// let singles = TechniqueSet::from([Technique::HiddenSingle, Technique::NakedSingle]);
 /// assert_eq!(singles.with(Technique::Pointing).len(), 3);
-/// assert!(!TechniqueSet::ALL.without(Technique::Nishio).contains(Technique::Nishio));
+/// assert!(!TechniqueSet::STANDARD.without(Technique::Nishio).contains(Technique::Nishio));
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct TechniqueSet(u64);
@@ -23,7 +23,7 @@ impl TechniqueSet {
     pub const EMPTY: Self = Self(0);
     /// Every technique of the standard scale, which is what a new tutor uses. A technique that a
     /// later version adds will not be in it, so that ratings stay as they are.
-    pub const ALL: Self = Self::of(Technique::ALL);
+    pub const STANDARD: Self = Self::of(Technique::ALL);
 
     pub(crate) const fn of(techniques: &[Technique]) -> Self {
         match techniques {
@@ -60,7 +60,7 @@ impl TechniqueSet {
         self.0 == 0
     }
 
-    /// Its techniques, from the easiest.
+    /// Its techniques, in the order of [`Technique::ALL`].
     pub const fn iter(self) -> Techniques {
         Techniques(self.0)
     }
@@ -85,7 +85,7 @@ impl TechniqueSet {
     }
 
     pub(crate) const fn complement(self) -> Self {
-        Self(Self::ALL.0 & !self.0)
+        Self(Self::STANDARD.0 & !self.0)
     }
 
     #[inline]
@@ -103,7 +103,7 @@ impl IntoIterator for TechniqueSet {
     }
 }
 
-/// The techniques of a [`TechniqueSet`], from the easiest.
+/// The techniques of a [`TechniqueSet`], in the order of [`Technique::ALL`].
 #[derive(Clone, Debug)]
 pub struct Techniques(u64);
 

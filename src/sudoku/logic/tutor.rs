@@ -72,10 +72,10 @@ impl Default for Tutor {
 }
 
 impl Tutor {
-    /// A tutor with the [standard techniques](TechniqueSet::ALL) and no ceiling.
+    /// A tutor with the [standard techniques](TechniqueSet::STANDARD) and no ceiling.
     pub const fn new() -> Self {
         let limits = Limits {
-            techniques: TechniqueSet::ALL,
+            techniques: TechniqueSet::STANDARD,
             ceiling: Rating::MAX,
             budget: Budget::steps(4_000_000_000),
         };

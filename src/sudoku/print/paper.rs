@@ -231,28 +231,6 @@ fn split_unit(text: &str) -> (&str, &str) {
 }
 
 #[cfg(feature = "serde")]
-mod saved {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
-    use super::{Length, Paper, String};
-
-    macro_rules! saved_as_text {
-        ($type:ty) => {
-            impl Serialize for $type {
-                fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                    serializer.collect_str(self)
-                }
-            }
-
-            impl<'de> Deserialize<'de> for $type {
-                fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                    let text = String::deserialize(deserializer)?;
-                    text.parse().map_err(de::Error::custom)
-                }
-            }
-        };
-    }
-
-    saved_as_text!(Length);
-    saved_as_text!(Paper);
-}
+crate::saved::saved_as_text!(Length);
+#[cfg(feature = "serde")]
+crate::saved::saved_as_text!(Paper);

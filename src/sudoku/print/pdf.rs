@@ -1,5 +1,6 @@
 //! Writes drawings as the pages of a PDF, with krilla.
 
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use krilla::color::{luma, rgb};
@@ -51,7 +52,8 @@ impl Writer {
     fn new(typesetter: Typesetter) -> Result<Self, PrintError> {
         let fonts = typesetter.faces.iter().map(|face| {
             let axes = face.weight.map(|weight| (Tag::new(b"wght"), weight));
-            text::Font::new_variable(face.file.clone().into(), 0, axes.as_slice())
+            let file: Arc<dyn AsRef<[u8]> + Send + Sync> = face.file.clone();
+            text::Font::new_variable(file.into(), 0, axes.as_slice())
         });
         let fonts = fonts.collect::<Option<_>>().ok_or(PrintError::BadFont)?;
         Ok(Self { typesetter, fonts })

@@ -41,7 +41,7 @@ impl<'a> Workshop<'a> {
         Self {
             plan,
             // The caller's generator may be broken, and the search ends only on good numbers.
-            rng: seeded_stream(rng.next_u64(), rng.next_u64()),
+            rng: seeded_stream(rng.next_u64(), rng.next_u64() ^ plan.signature()),
             allowance: per_question,
             solver: Solver::new().budget(per_question),
             groups: groups.iter().collect(),

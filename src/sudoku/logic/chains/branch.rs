@@ -209,7 +209,7 @@ fn run(
     rule(&mut Search {
         position,
         scope: position.marks.changes(),
-        allowed: TechniqueSet::ALL,
+        allowed: TechniqueSet::STANDARD,
         wanted: Wanted::All,
         budget,
         listener,

@@ -25,7 +25,7 @@ pub fn splits(search: &mut Search<'_>) -> Flow {
     // The scale tries a house from its first place only, and never from a cell with two candidates.
     let is_skipped = |unit| {
         let first = position.nodes_of(unit).next();
-        search.allowed == TechniqueSet::ALL
+        search.allowed == TechniqueSet::STANDARD
             && first.is_some_and(|node| at_most(position.digits(node.cell()), 2))
     };
     // With two options it would be a simple chain.

@@ -7,6 +7,7 @@ mod typesetter;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
+use core::panic::RefUnwindSafe;
 
 use super::PrintError;
 use face::Face;
@@ -16,7 +17,7 @@ pub(super) use face::OUTLINE_EM;
 pub(super) use typesetter::Typesetter;
 
 /// The bytes of a font file.
-type FontFile = Arc<dyn AsRef<[u8]> + Send + Sync>;
+type FontFile = Arc<dyn AsRef<[u8]> + Send + Sync + RefUnwindSafe>;
 
 /// A TrueType or OpenType font to embed. It is cheap to clone.
 ///
