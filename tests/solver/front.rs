@@ -166,3 +166,10 @@ fn threads_change_no_answer() {
             .eq(solver.par_solve_unique_batch(&puzzles))
     );
 }
+
+#[test]
+fn of_several_clashes_the_first_is_named() {
+    let grid: Grid = "11..22..33..44..".parse().unwrap();
+    let error = Solver::new().solve(&grid).unwrap_err().to_string();
+    assert!(error.contains("1 appears twice in row 1"), "{error}");
+}

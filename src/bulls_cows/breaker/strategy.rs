@@ -82,6 +82,7 @@ impl Strategy {
             Self::Optimal => "optimal",
         }
     }
+
     #[inline(never)]
     pub(super) fn method(self, position: &Position) -> Method {
         let stored =

@@ -1,9 +1,8 @@
 //! The order in which the techniques are tried.
 
 use super::Technique::*;
-use super::finding::{Flow, Search};
-
 use super::chains::{dynamic, forcing, simple};
+use super::finding::{Flow, Search};
 use super::techniques::{
     cages, exclusion, fish, grave, locked, rule_of_45, singles, subsets, unique_loops, wings,
 };

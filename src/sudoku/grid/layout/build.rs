@@ -1,7 +1,6 @@
 //! The ways to make a layout, and what each of them checks.
 
 use alloc::sync::Arc;
-
 use alloc::vec::Vec;
 
 use super::tables::{CLASSIC, Tables};

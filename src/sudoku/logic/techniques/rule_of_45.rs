@@ -6,7 +6,6 @@ use alloc::vec::Vec;
 
 use super::sum::{self, Sum};
 use crate::order::Order;
-
 use crate::sudoku::logic::finding::{Effect, Finding, Flow, Search};
 use crate::sudoku::logic::geometry::{CageCells, Geometry, HouseSet, Overhang};
 use crate::sudoku::logic::node::Node;

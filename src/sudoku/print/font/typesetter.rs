@@ -6,12 +6,11 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::super::PrintError;
-use crate::excerpt::excerpt;
-
 use super::super::shape::{Align, Path, Point, Text, Weight, point};
 use super::Font;
 use super::face::{Face, Glyph};
 use super::runs::runs;
+use crate::excerpt::excerpt;
 
 /// Glyphs of one face, side by side.
 pub struct Span {

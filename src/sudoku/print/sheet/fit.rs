@@ -7,9 +7,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::super::PrintError;
-use crate::excerpt::excerpt;
-
 use super::super::shape::{Point, Shape, Style, Text, Weight, point};
+use crate::excerpt::excerpt;
 
 /// The distance between lines, in ems.
 const LEADING: f32 = 1.25;
