@@ -139,3 +139,29 @@ fn other_options() {
         "6b3872b2 7cc133a3 4115759c da95712d 7e3059f4 c518cf74 c2e0e858 f280f5a8",
     );
 }
+
+#[test]
+fn killers() {
+    let killer = Generator::new().variant(Variant::Killer);
+    let others = [
+        killer.clone().givens(6..).difficulty(Difficulty::Medium),
+        killer.clone().size(12).difficulty(Difficulty::Medium),
+        killer.clone().rating(..=Rating::from_tenths(23)),
+        killer.clone().size(6).variant(Variant::Jigsaw),
+    ];
+    let up_to_expert = each_difficulty(killer).take(4);
+    assert_pinned(
+        up_to_expert.chain(others),
+        "f417f480 d7359071 8a2ab9d0 ff880efe 7b3caba0 d1a9a322 edb53231 10540cbd",
+    );
+}
+
+#[test]
+fn hard_variants() {
+    let variants = [Variant::X, Variant::Windoku, Variant::Jigsaw];
+    let hard = Generator::new().difficulty(Difficulty::Hard);
+    assert_pinned(
+        variants.map(|it| hard.clone().variant(it)),
+        "6772f4f2 76a1eea6 e7dcede2",
+    );
+}
