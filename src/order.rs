@@ -52,13 +52,7 @@ impl<T, F: FnMut(&T, &T) -> Ordering> List for (&mut [T], F) {
 #[inline(never)]
 fn sort(len: usize, list: &mut dyn List) {
     if len <= SHORT {
-        for mut place in 1..len {
-            while place > 0 && list.is_above(place - 1, place) {
-                list.swap(place - 1, place);
-                place -= 1;
-            }
-        }
-        return;
+        return insertion_sort(len, list);
     }
     let mut sources: Vec<_> = (0..len).collect();
     merge_sort(&mut sources, &mut Vec::new(), list);
@@ -68,6 +62,16 @@ fn sort(len: usize, list: &mut dyn List) {
             sources[place] = sources[sources[place]];
         }
         list.swap(place, sources[place]);
+    }
+}
+
+#[inline]
+fn insertion_sort(len: usize, list: &mut (impl List + ?Sized)) {
+    for mut place in 1..len {
+        while place > 0 && list.is_above(place - 1, place) {
+            list.swap(place - 1, place);
+            place -= 1;
+        }
     }
 }
 
@@ -95,12 +99,8 @@ fn merge_sort(places: &mut [usize], spare: &mut Vec<usize>, list: &mut dyn List)
 /// An insertion sort with no call for each comparison: for short lists in a hot loop.
 #[inline]
 pub(crate) fn order_few_by_key<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
-    for mut place in 1..items.len() {
-        while place > 0 && key(&items[place - 1]) > key(&items[place]) {
-            items.swap(place - 1, place);
-            place -= 1;
-        }
-    }
+    let compare = |one: &T, other: &T| key(one).cmp(&key(other));
+    insertion_sort(items.len(), &mut (items, compare));
 }
 
 /// Sorts `items` and drops the repeats.

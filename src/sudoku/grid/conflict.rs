@@ -45,14 +45,12 @@ impl Conflict {
 #[inline(never)]
 pub(super) fn find(grid: &Grid, limit: usize) -> Vec<Conflict> {
     let mut found = Vec::new();
-    let mut add = |conflict| {
-        if found.len() < limit {
-            found.push(conflict)
-        }
-    };
     for (house, cells) in grid.layout().houses_with_cells() {
+        if found.len() >= limit {
+            break;
+        }
         each_repeat(grid, cells, &mut |digit, cells| {
-            add(Conflict::InHouse {
+            found.push(Conflict::InHouse {
                 digit,
                 house,
                 cells,
@@ -60,11 +58,15 @@ pub(super) fn find(grid: &Grid, limit: usize) -> Vec<Conflict> {
         });
     }
     for cage in grid.layout().cages() {
+        if found.len() >= limit {
+            break;
+        }
         each_repeat(grid, cage.cells(), &mut |digit, cells| {
-            add(Conflict::InCage { digit, cells })
+            found.push(Conflict::InCage { digit, cells })
         });
-        wrong_sum(grid, cage).into_iter().for_each(&mut add);
+        found.extend(wrong_sum(grid, cage));
     }
+    found.truncate(limit);
     found
 }
 

@@ -107,11 +107,7 @@ impl Grid {
     /// The digit in `cell`, or `None` if the cell is blank or outside the grid.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<Digit> {
-        let bytes: &[u8] = match &self.values {
-            Values::Inline(values) => values,
-            Values::Heap(values) => values,
-        };
-        Digit::new(*bytes.get(self.layout.index_of(cell)?)?)
+        Digit::new(self.values()[self.layout.index_of(cell)?])
     }
 
     /// Writes a digit into `cell`, or blanks it with `None`. The digit may clash with others.

@@ -134,14 +134,13 @@ impl Geometry {
 
     fn survey(&mut self, layout: &Layout) {
         (self.boxes, self.lines) = (0, 0);
-        let mut members = Vec::with_capacity(layout.houses().len() * self.size);
-        for (index, (house, cells)) in layout.houses_with_cells().enumerate() {
+        for (index, house) in layout.houses().iter().enumerate() {
             match house {
                 House::Row(_) | House::Column(_) | House::Diagonal(_) => self.lines |= 1 << index,
                 _ => self.boxes |= 1 << index,
             }
-            members.extend(cells.iter().map(|&cell| layout.index(cell) as u16));
         }
+        let members = layout.house_indices();
         let mut sites = vec![Site::NOWHERE; layout.cell_count()];
         seat_cells(&members, self.size, &mut sites);
         for (number, cage) in (1..).zip(layout.cages()) {

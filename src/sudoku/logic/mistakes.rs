@@ -66,8 +66,7 @@ pub enum MistakesError {
 /// All three have the same layout.
 pub(super) fn find(puzzle: &Grid, solution: &Grid, played: BoardRef<'_>) -> Vec<Mistake> {
     let is_ruled_out = |Mark { cell, digit }| {
-        (played.grid.filled())
-            .any(|(peer, entry)| entry == digit && puzzle.layout().sees(cell, peer))
+        (puzzle.layout().peers(cell)).any(|peer| played.grid.get(peer) == Some(digit))
     };
     let check = |(cell, digit)| {
         let truth = Mark { cell, digit };

@@ -14,7 +14,7 @@ use crate::excerpt::excerpt;
 use crate::sudoku::grid::{BoxShape, Cage, Digit, House, Layout, LayoutError};
 
 /// Rules that have been read, and wait for their grid.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct Rules {
     boxes: Option<BoxShape>,
     regions: Vec<u8>,
@@ -38,10 +38,7 @@ impl Rules {
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.boxes.is_none()
-            && self.regions.is_empty()
-            && self.cages.is_empty()
-            && !(self.diagonals || self.windows)
+        *self == Self::default()
     }
 
     /// Adds each `+rule` of `text`.

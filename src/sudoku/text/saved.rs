@@ -10,20 +10,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::rules;
 use crate::sudoku::grid::{Cage, Candidates, Cell, Digit, Grid, Layout};
 
-/// A string: the line that `{}` prints, with the rules of a variant.
-impl Serialize for Grid {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-/// From a string in any form that `parse` reads.
-impl<'de> Deserialize<'de> for Grid {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?;
-        text.parse().map_err(Error::custom)
-    }
-}
+// It is saved as its line, with the rules of a variant, and loads from any form that `parse` reads.
+crate::saved::saved_as_text!(Grid);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Cage", deny_unknown_fields)]

@@ -114,11 +114,8 @@ impl Layout {
     /// The cells of `house` in reading order, or none if the layout has no such house.
     #[inline(never)]
     pub fn cells_of(&self, house: House) -> &[Cell] {
-        let size = usize::from(self.size());
-        match self.houses().binary_search(&house) {
-            Ok(place) => &self.tables().house_cells[place * size..][..size],
-            Err(_) => &[],
-        }
+        let place = self.houses().binary_search(&house);
+        place.map_or(&[], |place| self.group(place))
     }
 
     /// The houses that `cell` is in.
