@@ -6,6 +6,7 @@ mod support;
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use pencilmark::sudoku::Candidates;
 use pencilmark::{Grid, Solver, seeded};
 
 fn proper_puzzles(criterion: &mut Criterion) {
@@ -50,6 +51,22 @@ fn awkward_grids(criterion: &mut Criterion) {
     }
 }
 
+fn hard_marks(criterion: &mut Criterion) {
+    let Some(text) = support::public_text("hard-marks.txt") else {
+        return;
+    };
+    let boards = Vec::from_iter(text.lines().map(|line| line.parse::<Candidates>().unwrap()));
+    let mut group = criterion.benchmark_group("solve/hard-marks");
+    group.sample_size(10);
+    for (name, threads) in [("single", 1), ("two threads", 2)] {
+        let solver = Solver::new().threads(threads);
+        group.bench_function(name, |b| {
+            b.iter(|| support::run_on_each(&boards, |it| solver.solve_unique(it).unwrap()));
+        });
+    }
+    group.finish();
+}
+
 fn counting(criterion: &mut Criterion) {
     const SOLUTIONS: u64 = 100_000;
     let mut group = criterion.benchmark_group("count");
@@ -60,5 +77,5 @@ fn counting(criterion: &mut Criterion) {
     group.finish();
 }
 
-criterion_group!(benches, proper_puzzles, awkward_grids, counting);
+criterion_group!(benches, proper_puzzles, awkward_grids, hard_marks, counting);
 criterion_main!(benches);

@@ -25,8 +25,8 @@ pub fn solver(budget: Option<Budget>) -> Solver {
     budget.into_iter().fold(Solver::new(), Solver::budget)
 }
 
-pub fn solve(budget: Option<Budget>, batch: &Batch<'_>, answers: &mut Answers<'_>) {
-    let (solver, mut writer) = (solver(budget), Writer::new(Format::Line));
+pub fn solve(solver: Solver, budget: Option<Budget>, batch: &Batch<'_>, answers: &mut Answers<'_>) {
+    let mut writer = Writer::new(Format::Line);
     let is_classic = |puzzle: &&Entry| puzzle.grid().layout().is_classic();
     let quick = solver.budget(budget.unwrap_or(QUICK).min(QUICK));
     let mut tries = quick.solve_unique_batch(batch.puzzles.iter().flatten().filter(is_classic));

@@ -24,8 +24,8 @@ use std::sync::Mutex;
 
 use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use console::answers::Run;
-use console::batches::Files;
+use console::answers::{Answers, Run};
+use console::batches::{Batch, Files};
 use console::manners::{self, Outcome};
 use console::sheet::{Printer, SheetArgs};
 use console::threads::Threads;
@@ -108,14 +108,17 @@ impl Args {
         } else if let Some(format) = self.convert {
             self.convert(format)
         } else if self.count {
-            (self.in_batches(SMALL_BATCH))
-                .answer(|batch, out| jobs::count(solver, self.limit, batch, out))
+            self.search(SMALL_BATCH, |solver, batch, out| {
+                jobs::count(solver, self.limit, batch, out)
+            })
         } else if let Some(job) = self.setters_job() {
             (self.in_batches(SMALL_BATCH)).answer(|batch, out| job(solver, batch, out))
         } else if self.canonical {
             self.in_batches(BATCH).answer(jobs::canonical)
         } else {
-            (self.in_batches(BATCH)).answer(|batch, out| jobs::solve(budget, batch, out))
+            self.search(BATCH, |solver, batch, out| {
+                jobs::solve(solver, budget, batch, out)
+            })
         }
     }
 
@@ -135,6 +138,22 @@ impl Args {
             threads: self.threads,
             batch_size,
         }
+    }
+
+    /// One batch at a time may spread a hard puzzle over all threads, since it may be the only one.
+    /// Under `--budget` none does, as that would change which puzzles run out.
+    fn search(
+        &self,
+        batch_size: usize,
+        job: impl Fn(Solver, &Batch<'_>, &mut Answers<'_>) + Sync,
+    ) -> anyhow::Result<Outcome> {
+        let solver = jobs::solver(self.budget.map(Budget::steps));
+        let threads = self.budget.map_or(self.threads.count(), |_| 1);
+        let on_all_threads = Mutex::new(solver.threads(threads));
+        self.in_batches(batch_size).answer(|batch, out| {
+            let turn = on_all_threads.try_lock();
+            job(*turn.as_deref().unwrap_or(&solver), batch, out)
+        })
     }
 
     /// All files become one text, so one writer takes them in turn.

@@ -12,3 +12,4 @@ mod limits;
 mod progress;
 mod samples;
 mod sat;
+mod threads;

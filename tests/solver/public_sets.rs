@@ -1,6 +1,6 @@
 //! The solver on published puzzles.
 
-use pencilmark::sudoku::SolveError;
+use pencilmark::sudoku::{Candidates, SolveError};
 use pencilmark::{Budget, Solver, seeded};
 
 use crate::support::{data, data_grids, naive};
@@ -75,5 +75,19 @@ fn the_minimal_and_the_17_clue_puzzles_are_minimal() {
         for puzzle in data_grids(set).iter().step_by(10) {
             assert_eq!(Solver::new().is_minimal(puzzle), Ok(true));
         }
+    }
+}
+
+/// tdoku finds one solution of each too, in up to 22 million guesses.
+#[test]
+#[ignore = "needs PENCILMARK_DATA"]
+fn hard_pencil_marks_are_solved_within_a_million_guesses() {
+    for line in data("hard-marks.txt").lines() {
+        let marks: Candidates = line.parse().unwrap();
+        let solver = Solver::new().budget(Budget::steps(1_000_000)).threads(2);
+        let solution = solver.solve_unique(&marks).unwrap();
+        assert!(naive::Rules::of(&solution).is_solution(&[0; 81], solution.values()));
+        let is_marked = |(cell, digit)| marks.get(cell).contains(digit);
+        assert!(solution.filled().all(is_marked));
     }
 }

@@ -11,6 +11,10 @@ mod search;
 mod setting;
 mod small;
 mod solutions;
+mod tally;
+#[cfg(feature = "std")]
+mod threads;
+mod true_candidates;
 
 pub use batch::UniqueSolutions;
 pub use error::SolveError;
@@ -24,6 +28,7 @@ use crate::meter::{Meter, Progress, Report, reporting_to};
 use crate::sudoku::grid::{Board, BoardRef, Grid};
 use crate::vector::Cpu;
 use search::Search;
+use tally::Tally;
 
 /// Finds, proves and counts the solutions of a [`Grid`] of any layout, or of pencil marks.
 ///
@@ -43,6 +48,7 @@ use search::Search;
 pub struct Solver {
     cpu: Cpu,
     budget: Option<Budget>,
+    threads: usize,
 }
 
 impl Default for Solver {
@@ -62,6 +68,7 @@ impl Solver {
         Self {
             cpu: Cpu::detect(),
             budget: None,
+            threads: 1,
         }
     }
 
@@ -71,6 +78,7 @@ impl Solver {
         Self {
             cpu: Cpu::Portable,
             budget: None,
+            threads: 1,
         }
     }
 
@@ -88,6 +96,29 @@ impl Solver {
         }
     }
 
+    /// Lets a hard puzzle be searched on up to `count` threads, and 256 at most, by
+    /// [`solve_unique`](Self::solve_unique) and [`count`](Self::count). A thread starts only once a
+    /// puzzle has taken some thousands of guesses, and ends with the call.
+    ///
+    /// The answers are the same for any count. The steps differ, so a budget that is just enough for
+    /// one count may not be for another.
+    ///
+    /// ```
+    /// use pencilmark::{Grid, Solver};
+    ///
+    /// let cores = std::thread::available_parallelism()?.get();
+    /// assert_eq!(Solver::new().threads(cores).count(&Grid::default(), 50_000)?, 50_000);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[cfg(feature = "std")]
+    #[must_use]
+    pub fn threads(self, count: usize) -> Self {
+        Self {
+            threads: count.clamp(1, 256),
+            ..self
+        }
+    }
+
     /// One solution, without asking whether there are others: the first of
     /// [`solutions`](Self::solutions).
     ///
@@ -101,7 +132,7 @@ impl Solver {
     /// # Errors
     /// Digits clash, there is no solution, or the budget ran out.
     pub fn solve(&self, board: &impl Board) -> Result<Grid, SolveError> {
-        self.find(board.board(), Wanted::Any, &self.silent_meter())
+        self.any_solution(board.board(), &self.silent_meter())
     }
 
     /// [`solve`](Self::solve), with a callback that is told its [`Progress`] and may call it off.
@@ -122,7 +153,7 @@ impl Solver {
         board: &impl Board,
         watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Grid, SolveError> {
-        self.watched(watch, |meter| self.find(board.board(), Wanted::Any, meter))
+        self.watched(watch, |meter| self.any_solution(board.board(), meter))
     }
 
     /// The solution, with proof that it is the only one.
@@ -240,34 +271,29 @@ impl Solver {
         call(&self.meter(&report))
     }
 
+    fn any_solution(&self, board: BoardRef<'_>, meter: &Meter<'_>) -> Result<Grid, SolveError> {
+        let found = Self {
+            threads: 1,
+            ..*self
+        }
+        .tally(board, 1, meter)?;
+        found
+            .first
+            .ok_or_else(|| SolveError::unsolvable(board.grid))
+    }
+
     #[inline]
     pub(crate) fn only_solution(
         &self,
         board: BoardRef<'_>,
         meter: &Meter<'_>,
     ) -> Result<Grid, SolveError> {
-        self.find(board, Wanted::Unique, meter)
-    }
-
-    fn find(
-        &self,
-        board: BoardRef<'_>,
-        wanted: Wanted,
-        meter: &Meter<'_>,
-    ) -> Result<Grid, SolveError> {
-        meter.allow_each(self.allowance());
-        if !board.grid.layout().is_classic() {
-            let mut search = Search::new(&board.candidates());
-            let solution = search.next(meter)?;
-            let solution = solution.ok_or_else(|| SolveError::unsolvable(board.grid))?;
-            return wanted.accept(solution, || Ok(search.count(1, meter)? == 1));
+        let found = self.tally(board, 2, meter)?;
+        match found.first {
+            None => Err(SolveError::unsolvable(board.grid)),
+            Some(solution) if found.count == 1 => Ok(solution),
+            Some(_) => Err(SolveError::MultipleSolutions),
         }
-        let mut search = classic::Backtracker::new(self.cpu);
-        search.start(board);
-        if !search.advance(meter)? {
-            return Err(SolveError::unsolvable(board.grid));
-        }
-        wanted.accept(search.solution(), || search.advance(meter))
     }
 
     pub(crate) fn count_up_to(
@@ -276,36 +302,26 @@ impl Solver {
         limit: u64,
         meter: &Meter<'_>,
     ) -> Result<u64, OutOfBudget> {
+        Ok(self.tally(board, limit, meter)?.count)
+    }
+
+    fn tally(
+        &self,
+        board: BoardRef<'_>,
+        limit: u64,
+        meter: &Meter<'_>,
+    ) -> Result<Tally, OutOfBudget> {
         meter.allow_each(self.allowance());
-        if !board.grid.layout().is_classic() {
-            return Search::new(&board.candidates()).count(limit, meter);
+        #[cfg(feature = "std")]
+        if self.threads > 1 {
+            return threads::tally_on(self.threads, Search::new(self.cpu, board), limit, meter);
         }
+        if !board.grid.layout().is_classic() {
+            return Tally::of(&mut Search::new(self.cpu, board), limit, meter);
+        }
+        // On the stack, so that nothing is allocated.
         let mut search = classic::Backtracker::new(self.cpu);
         search.start(board);
-        let mut count = 0;
-        while count < limit && search.advance(meter)? {
-            count += 1;
-        }
-        Ok(count)
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Wanted {
-    Any,
-    Unique,
-}
-
-impl Wanted {
-    #[inline]
-    fn accept(
-        self,
-        solution: Grid,
-        has_another: impl FnOnce() -> Result<bool, OutOfBudget>,
-    ) -> Result<Grid, SolveError> {
-        if self == Self::Unique && has_another()? {
-            return Err(SolveError::MultipleSolutions);
-        }
-        Ok(solution)
+        Tally::of(&mut search, limit, meter)
     }
 }

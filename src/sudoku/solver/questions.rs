@@ -2,6 +2,7 @@
 //! right answer, so that an engine can be retuned without changing what a seed gives.
 
 use super::general::{Digger, LearningSearch};
+use super::tally::Engine;
 use crate::budget::OutOfBudget;
 use crate::meter::Meter;
 use crate::sudoku::grid::{Candidates, Cell, CellId, Digit, Grid};

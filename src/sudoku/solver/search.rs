@@ -2,59 +2,98 @@
 
 use alloc::boxed::Box;
 
+use super::classic::Backtracker;
 use super::general::LearningSearch;
 use super::small::SmallSearch;
+use super::tally::Engine;
 use crate::budget::OutOfBudget;
 use crate::meter::Meter;
-use crate::sudoku::grid::{Candidates, Grid};
+use crate::sudoku::grid::{AsBoard, BoardRef, Candidates, Grid, Layout, Test};
+use crate::vector::Cpu;
 
-/// It yields each solution of a board once, in an order that depends on the board alone.
 #[derive(Clone, Debug)]
 pub(super) enum Search {
+    Classic(Box<Backtracker>, Layout),
     Small(Box<SmallSearch>),
     Learning(LearningSearch),
 }
 
 impl Search {
     /// A board whose digits clash has no solution.
-    pub fn new(board: &Candidates) -> Self {
-        if SmallSearch::suits(board.layout()) {
-            Self::Small(Box::new(SmallSearch::new(board)))
+    pub fn new(cpu: Cpu, board: BoardRef<'_>) -> Self {
+        let layout = board.grid.layout();
+        if is_classic_but_for_marks(layout) {
+            let mut search = Box::new(Backtracker::new(cpu));
+            start_classic(&mut search, board);
+            Self::Classic(search, layout.clone())
+        } else if SmallSearch::suits(layout) {
+            Self::Small(Box::new(SmallSearch::new(&board.candidates())))
         } else {
-            Self::Learning(LearningSearch::new(board))
+            Self::Learning(LearningSearch::new(&board.candidates()))
         }
     }
 
     /// Turns to another board of the same layout.
     pub fn start_over(&mut self, board: &Candidates) {
         match self {
+            Self::Classic(search, _) => start_classic(search, board.board()),
             Self::Small(search) => search.start_over(board),
             Self::Learning(search) => search.start_over(board),
         }
     }
 
-    /// The next solution. After running out of budget it can be called again with more.
-    pub fn next(&mut self, meter: &Meter<'_>) -> Result<Option<Grid>, OutOfBudget> {
+    /// Hands a large part of what is left to another search, if there are two parts.
+    #[cfg(feature = "std")]
+    pub fn split_off(&mut self) -> Option<Self> {
+        Some(match self {
+            Self::Classic(search, layout) => {
+                Self::Classic(search.split_off()?.into(), layout.clone())
+            }
+            Self::Small(search) => Self::Small(search.split_off()?.into()),
+            Self::Learning(search) => Self::Learning(search.split_off()?),
+        })
+    }
+}
+
+impl Engine for Search {
+    fn advance(&mut self, meter: &Meter<'_>) -> Result<bool, OutOfBudget> {
         match self {
-            Self::Small(search) => Ok(search.advance(meter)?.then(|| search.solution())),
-            Self::Learning(search) => search.next(meter),
+            Self::Classic(search, _) => search.advance(meter),
+            Self::Small(search) => search.advance(meter),
+            Self::Learning(search) => search.advance(meter),
         }
     }
 
-    /// How many more solutions there are, up to `limit`. Each is a question.
-    pub fn count(&mut self, limit: u64, meter: &Meter<'_>) -> Result<u64, OutOfBudget> {
-        for count in 0..limit {
-            meter.next_question();
-            let is_found = match self {
-                Self::Small(search) => search.advance(meter)?,
-                Self::Learning(search) => search.advance(meter)?,
-            };
-            if !is_found {
-                return Ok(count);
-            }
+    fn solution(&self) -> Grid {
+        match self {
+            Self::Classic(search, layout) => search.solution().on(layout),
+            Self::Small(search) => search.solution(),
+            Self::Learning(search) => search.solution(),
         }
-        Ok(limit)
     }
+}
+
+/// Whether its only extra rules are on the digits of single cells, as in odd-even.
+fn is_classic_but_for_marks(layout: &Layout) -> bool {
+    let mut tests = layout.primitives().iter().map(|it| &it.test);
+    layout.box_shape() == Layout::CLASSIC.box_shape()
+        && !(layout.has_diagonals() || layout.has_windows())
+        && layout.cages().is_empty()
+        && tests.all(|test| matches!(test, Test::Digits(_)))
+}
+
+fn start_classic(search: &mut Backtracker, board: BoardRef<'_>) {
+    let layout = board.grid.layout();
+    if layout.is_classic() {
+        return search.start(board);
+    }
+    let mut sets = board.candidates().sets().to_vec();
+    for primitive in layout.primitives() {
+        if let Test::Digits(digits) = primitive.test {
+            sets[primitive.cells[0].index()] &= digits;
+        }
+    }
+    search.start(Candidates::from_parts(Grid::default(), sets).board());
 }
 
 #[cfg(test)]
@@ -67,8 +106,10 @@ mod tests {
     use super::*;
     use crate::budget::Budget;
     use crate::rng::{below, seeded};
-    use crate::sudoku::Generator;
-    use crate::sudoku::grid::{Cell, Constraint};
+    #[cfg(feature = "std")]
+    use crate::sudoku::Variant;
+    use crate::sudoku::grid::{Cell, Constraint, Digit};
+    use crate::sudoku::{Generator, Solver};
 
     /// A sum of a few cells that lie close together, true of `solution`. Most are added, some are
     /// taken away, and a few count twice.
@@ -101,6 +142,69 @@ mod tests {
         }
     }
 
+    /// Marks that keep `solution` and few others, of which as few are struck as a short search allows.
+    fn sparse_marks(solution: &Grid, rng: &mut impl Rng) -> Candidates {
+        let mut board = Grid::empty(solution.layout().clone()).candidates();
+        let (cells, solver) = (Vec::from_iter(solution.filled()), Solver::new());
+        loop {
+            for _ in 0..10 {
+                let (cell, own) = cells[below(rng, cells.len())];
+                let digit = Digit::from_index(below(rng, solution.layout().size().into()));
+                if digit != own {
+                    board.remove(cell, digit);
+                }
+            }
+            let count = solver.budget(Budget::steps(8000)).count(&board, 300);
+            if count.is_ok_and(|count| count < 300) {
+                return board;
+            }
+        }
+    }
+
+    /// The sparse search takes over after 1,024 guesses without a solution, and weighs after 4,096 more.
+    #[test]
+    fn the_classic_and_the_learning_engine_find_the_same_solutions_of_sparse_marks() {
+        let (rng, mut long_searches) = (&mut seeded(1), 0);
+        for _ in 0..8 {
+            let board = sparse_marks(&Generator::new().full_grid(rng).unwrap(), rng);
+            let (found, halts) = all(Search::new(Cpu::detect(), board.board()), 1500);
+            let (expected, _) = all(Search::Learning(LearningSearch::new(&board)), u64::MAX);
+            assert_eq!(found, expected);
+            long_searches += usize::from(halts > 0);
+        }
+        assert!(long_searches >= 3, "{long_searches}");
+    }
+
+    #[cfg(feature = "std")]
+    #[test]
+    fn the_parts_of_a_search_have_each_of_its_solutions_once() {
+        let rng = &mut seeded(1);
+        let variants = [None, Some(Variant::X), Some(Variant::Killer)];
+        for (variant, steps) in variants.into_iter().flat_map(|it| [(it, 3), (it, 1500)]) {
+            let generator = variant
+                .into_iter()
+                .fold(Generator::new(), Generator::variant);
+            let solution = generator.generate(rng).unwrap().solution().clone();
+            let cages = solution.layout().cages().iter().step_by(4).cloned();
+            let solution = solution.on(&solution.layout().with_cages(cages).unwrap());
+            let whole = Search::new(Cpu::detect(), sparse_marks(&solution, rng).board());
+            let (mut parts, mut found, mut splits) = (Vec::from([whole.clone()]), Vec::new(), 0);
+            while let Some(mut part) = parts.pop() {
+                match part.next(&Meter::silent(Budget::steps(steps))) {
+                    Ok(None) => continue,
+                    Ok(Some(solution)) => found.push(solution),
+                    Err(OutOfBudget) => {
+                        parts.extend(part.split_off().inspect(|_| splits += 1));
+                    }
+                }
+                parts.push(part);
+            }
+            found.sort();
+            assert!(found.iter().eq(&all(whole, u64::MAX).0));
+            assert!(splits > 0 || steps > 3);
+        }
+    }
+
     /// These take long enough for restarts and combined equations to come into play.
     #[test]
     fn both_engines_find_the_same_solutions_of_hard_sums() {
@@ -112,12 +216,12 @@ mod tests {
                 sums.extend((0..size / 2).map(|_| sum_in(&solution, rng)));
                 let layout = solution.layout().with_constraints(sums.clone()).unwrap();
                 let board = Grid::empty(layout).candidates();
-                let count = Search::new(&board).count(50, &Meter::silent(Budget::steps(1000)));
+                let count = Solver::new().budget(Budget::steps(1000)).count(&board, 50);
                 if count.is_ok_and(|count| count < 50) {
                     break board;
                 }
             };
-            let (found, halts) = all(Search::new(&board), 100);
+            let (found, halts) = all(Search::new(Cpu::Portable, board.board()), 100);
             let (expected, _) = all(Search::Learning(LearningSearch::new(&board)), u64::MAX);
             assert_eq!(found, expected);
             assert!(found.iter().any(|it| it.values() == solution.values()));

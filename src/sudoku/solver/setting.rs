@@ -4,10 +4,12 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use super::search::Search;
+use super::tally::Engine;
+use super::true_candidates::digits_in_solutions;
 use super::{SolveError, Solver};
 use crate::budget::{Budget, OutOfBudget};
 use crate::meter::{Meter, Progress, unwatched};
-use crate::sudoku::grid::{AsBoard, Board, BoardRef, Candidates, Clue, Grid};
+use crate::sudoku::grid::{AsBoard, Board, BoardRef, Candidates, Clue};
 
 /// To show that fewer clues still conflict may take this many guesses more than it took for all.
 const EXTRA_GUESSES: u64 = 2000;
@@ -42,7 +44,8 @@ impl Solver {
         watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Candidates, SolveError> {
         self.watched(watch, |meter| {
-            self.digits_in_solutions(board.board(), meter)
+            meter.allow_each(self.allowance());
+            digits_in_solutions(self.cpu, board.board(), meter)
         })
     }
 
@@ -110,35 +113,6 @@ impl Solver {
         self.watched(watch, |meter| self.find_conflicting(board.board(), meter))
     }
 
-    /// Asks of each cell in turn whether it can hold a digit that no solution so far has shown there.
-    fn digits_in_solutions(
-        &self,
-        board: BoardRef<'_>,
-        meter: &Meter<'_>,
-    ) -> Result<Candidates, SolveError> {
-        meter.allow_each(self.allowance());
-        let (layout, marks) = (board.grid.layout(), board.candidates());
-        let mut search = Search::new(&marks);
-        let first = search
-            .next(meter)?
-            .ok_or_else(|| SolveError::unsolvable(board.grid))?;
-        let (mut shown, mut open) = (first.candidates().sets().to_vec(), marks.sets().to_vec());
-        for place in 0..layout.cell_count() {
-            while shown[place] != open[place] {
-                let mut trial = open.clone();
-                trial[place] -= shown[place];
-                search.start_over(&Candidates::from_parts(board.grid.clone(), trial));
-                meter.next_question();
-                match search.next(meter)? {
-                    Some(solution) => (shown.iter_mut().zip(solution.filled()))
-                        .for_each(|(shown, (_, digit))| *shown |= digit),
-                    None => open[place] = shown[place],
-                }
-            }
-        }
-        Ok(Candidates::from_parts(board.grid.clone(), shown))
-    }
-
     fn find_spare(&self, board: BoardRef<'_>, meter: &Meter<'_>) -> Result<Vec<Clue>, SolveError> {
         let (solution, clues) = (self.only_solution(board, meter)?, board.clues());
         let mut spare = Vec::new();
@@ -174,7 +148,7 @@ impl Solver {
             for start in (0..clues.len()).step_by(count).rev() {
                 let others = [&clues[..start], &clues[clues.len().min(start + count)..]].concat();
                 if let Ok(rest) = layout.puzzle_of(&others, layout.constraints())
-                    && is_refuted_within(allowance, &rest, meter)?
+                    && is_refuted_within(allowance, Search::new(self.cpu, rest.board()), meter)?
                 {
                     clues = others;
                 }
@@ -186,14 +160,14 @@ impl Solver {
 
 fn is_refuted_within(
     allowance: Budget,
-    puzzle: &Grid,
+    mut search: Search,
     meter: &Meter<'_>,
 ) -> Result<bool, OutOfBudget> {
     meter.allow_each(allowance);
-    let found = Search::new(&puzzle.candidates()).next(meter);
+    let found = search.advance(meter);
     // Only the end of the whole budget is an error, or the work being called off.
     meter.next_question();
     meter.spend(1)?;
     meter.report()?;
-    Ok(found == Ok(None))
+    Ok(found == Ok(false))
 }

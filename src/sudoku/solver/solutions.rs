@@ -1,11 +1,11 @@
 //! The lazy list of a board's solutions.
 
-use alloc::boxed::Box;
 use core::fmt;
 use core::iter::FusedIterator;
 
+use super::Solver;
 use super::search::Search;
-use super::{Solver, classic};
+use super::tally::Engine;
 use crate::budget::{Budget, OutOfBudget};
 use crate::meter::Meter;
 use crate::sudoku::grid::{BoardRef, Grid};
@@ -15,28 +15,15 @@ use crate::sudoku::grid::{BoardRef, Grid};
 #[derive(Clone)]
 #[must_use = "no solution is looked for until the iterator is advanced"]
 pub struct Solutions {
-    engine: Engine,
+    /// `None` once it has ended.
+    search: Option<Search>,
     budget: Budget,
-}
-
-#[derive(Clone)]
-enum Engine {
-    Classic(Box<classic::Backtracker>),
-    Other(Search),
-    Finished,
 }
 
 impl Solutions {
     pub(super) fn new(solver: &Solver, board: BoardRef<'_>) -> Self {
-        let engine = if board.grid.layout().is_classic() {
-            let mut search = Box::new(classic::Backtracker::new(solver.cpu));
-            search.start(board);
-            Engine::Classic(search)
-        } else {
-            Engine::Other(Search::new(&board.candidates()))
-        };
         Self {
-            engine,
+            search: Some(Search::new(solver.cpu, board)),
             budget: solver.allowance(),
         }
     }
@@ -46,17 +33,9 @@ impl Iterator for Solutions {
     type Item = Result<Grid, OutOfBudget>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let meter = Meter::silent(self.budget);
-        let next = match &mut self.engine {
-            Engine::Classic(search) => {
-                let found = search.advance(&meter);
-                found.map(|found| found.then(|| search.solution()))
-            }
-            Engine::Other(search) => search.next(&meter),
-            Engine::Finished => Ok(None),
-        };
+        let next = self.search.as_mut()?.next(&Meter::silent(self.budget));
         if !matches!(next, Ok(Some(_))) {
-            self.engine = Engine::Finished;
+            self.search = None;
         }
         next.transpose()
     }

@@ -1,28 +1,34 @@
 //! Depth-first search through one puzzle.
 
 use super::packed::{Packed, unpack_solution};
+use super::sparse::SparseSearch;
 use super::stack::Stack;
 use crate::budget::OutOfBudget;
 use crate::meter::Meter;
 use crate::sudoku::grid::{BoardRef, Grid};
 use crate::sudoku::solver::general;
+use crate::sudoku::solver::tally::Engine;
 use crate::vector::Cpu;
 
 /// More guesses than the hardest proper puzzles need. A search that goes on for longer is lost in
 /// a sparse grid, whose contradiction lies somewhere that it does not look.
 pub(super) const PATIENCE: u64 = 1024;
 
-/// Yields each solution of a classic board once.
+/// Each solution is a question of its own, and a step is a guess.
 #[derive(Clone, Debug)]
 pub(crate) struct Backtracker {
     cpu: Cpu,
     open: Stack,
     /// The solution that was found last.
     pub(super) found: Packed,
+    has_found: bool,
+    has_marks: bool,
+    /// It has all the branches, once this search has got lost among pencil marks.
+    sparse: Option<SparseSearch>,
 }
 
-/// Why [`Backtracker::explore`] came back.
-enum Stop {
+/// Why a run of guesses ended.
+pub(super) enum Stop {
     Solved,
     Exhausted,
     OutOfGuesses,
@@ -36,46 +42,45 @@ impl Backtracker {
             cpu,
             open: Stack::new(),
             found: Packed::filled_with(crate::vector::Quad::ZERO),
+            has_found: false,
+            has_marks: false,
+            sparse: None,
         }
     }
 
     /// Starts afresh from `board`. Any but a classic one has no solution here.
     pub fn start(&mut self, board: BoardRef<'_>) {
         self.open.clear();
+        (self.has_found, self.has_marks) = (false, board.marks.is_some());
+        self.sparse = None;
         if let Some(packed) = Packed::of(board) {
             *self.open.push() = packed;
         }
     }
 
+    /// For a search that was not started on pencil marks.
     #[inline(always)]
     pub(super) fn start_from(&mut self, packed: Packed) {
         self.open.clear();
         *self.open.push() = packed;
     }
 
-    /// Moves on to the next solution, as one question, and says whether there was one. A step is a
-    /// guess.
-    pub fn advance(&mut self, meter: &Meter<'_>) -> Result<bool, OutOfBudget> {
-        meter.next_question();
-        loop {
-            let allowed = meter.left().min(PATIENCE);
-            let (stop, unused) = self.cpu.vectorize_widest(
-                #[inline(always)]
-                || self.explore(allowed),
-            );
-            meter.spend(allowed - unused)?;
-            match stop {
-                Stop::Solved => return Ok(true),
-                Stop::Exhausted => return Ok(false),
-                Stop::OutOfGuesses if allowed < PATIENCE => return Err(OutOfBudget),
-                Stop::OutOfGuesses => self.drop_dead_branches(meter)?,
-            }
+    /// Gives away the largest branch, unless it is the only one.
+    #[cfg(feature = "std")]
+    pub fn split_off(&mut self) -> Option<Self> {
+        let mut other = Self {
+            has_marks: self.has_marks,
+            ..Self::new(self.cpu)
+        };
+        if let Some(sparse) = &mut self.sparse {
+            other.sparse = Some(sparse.split_off()?);
+            return Some(other);
         }
-    }
-
-    /// The solution that [`advance`](Self::advance) has just found.
-    pub fn solution(&self) -> Grid {
-        unpack_solution(&self.found.cells)
+        let branches = self.open.drain();
+        let (given, kept) = branches.split_at(usize::from(branches.len() > 1));
+        kept.iter().for_each(|&branch| *self.open.push() = branch);
+        *other.open.push() = *given.first()?;
+        Some(other)
     }
 
     /// Says why it came back, and how many of the `guesses` are left.
@@ -89,7 +94,7 @@ impl Backtracker {
                 } else if !report.settled.any() {
                     continue;
                 } else if packed.full().any() {
-                    self.found = packed;
+                    (self.found, self.has_found) = (packed, true);
                     return (Stop::Solved, guesses);
                 } else if guesses == 0 {
                     *self.open.push() = packed;
@@ -104,6 +109,17 @@ impl Backtracker {
         (Stop::Exhausted, guesses)
     }
 
+    /// The guesses so far would only slow the sparse search, so it starts without them where that
+    /// yields no solution twice.
+    #[cold]
+    fn hand_over(&mut self) {
+        let mut branches = self.open.drain();
+        if !self.has_found {
+            branches = Packed::covering(&branches).into_iter().collect();
+        }
+        self.sparse = Some(SparseSearch::new(branches));
+    }
+
     /// Lets the general engine, which learns from its failures, drop branches from the top of the
     /// stack until one has a solution. The solutions and their order stay as they were.
     #[cold]
@@ -116,5 +132,34 @@ impl Backtracker {
             }
         }
         Ok(())
+    }
+}
+
+impl Engine for Backtracker {
+    fn advance(&mut self, meter: &Meter<'_>) -> Result<bool, OutOfBudget> {
+        meter.next_question();
+        loop {
+            if let Some(sparse) = &mut self.sparse {
+                let solution = sparse.next(self.cpu, meter)?;
+                return Ok(solution.map(|it| self.found = it).is_some());
+            }
+            let allowed = meter.left().min(PATIENCE);
+            let (stop, unused) = self.cpu.vectorize_widest(
+                #[inline(always)]
+                || self.explore(allowed),
+            );
+            meter.spend(allowed - unused)?;
+            match stop {
+                Stop::Solved => return Ok(true),
+                Stop::Exhausted => return Ok(false),
+                Stop::OutOfGuesses if allowed < PATIENCE => return Err(OutOfBudget),
+                Stop::OutOfGuesses if self.has_marks => self.hand_over(),
+                Stop::OutOfGuesses => self.drop_dead_branches(meter)?,
+            }
+        }
+    }
+
+    fn solution(&self) -> Grid {
+        unpack_solution(&self.found.cells)
     }
 }

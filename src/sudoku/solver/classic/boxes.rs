@@ -56,6 +56,15 @@ pub(super) trait Boxes: Words {
         self & (self - self.each(1))
     }
 
+    /// Each field without its `count` lowest digits, or empty if it has no more.
+    #[inline(always)]
+    fn without_lowest_few(mut self, count: usize) -> Self {
+        for _ in 0..count {
+            self = self & (self + self.each(ALL_DIGITS));
+        }
+        self
+    }
+
     /// Gives each box the field of the one `steps` to its right, going round.
     #[inline(always)]
     fn across(self, steps: u8) -> Self {
@@ -79,6 +88,12 @@ impl<W: Words> Boxes for W {}
 #[inline(always)]
 pub(super) fn union<W: Words>([a, b, c]: [W; 3]) -> W {
     a | b | c
+}
+
+/// The bits that two or all of the three have.
+#[inline(always)]
+pub(super) fn at_least_two<W: Words>([a, b, c]: [W; 3]) -> W {
+    a & b | (a | b) & c
 }
 
 /// The two that are not at `index`.

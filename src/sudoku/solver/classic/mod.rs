@@ -10,7 +10,9 @@
 //! puzzle takes some 16 passes.
 //!
 //! When a pass finds no new single, the search guesses in a cell with two candidates, chosen for
-//! its reach ([`guess`]), and backtracks depth first ([`backtracker`]).
+//! its reach ([`guess`]), and backtracks depth first ([`backtracker`]). Pencil marks can leave
+//! too much open for that. Then a [`sparse`] search takes over, which guesses in [`triads`] and is
+//! helped by [`weighing`].
 //!
 //! A pass never looks outside its 128 bits. So the same code advances two puzzles at once in an
 //! AVX2 vector and four in an AVX-512 one ([`batch`]), and every CPU makes the same guesses.
@@ -37,11 +39,15 @@ mod boxes;
 mod dig;
 mod groups;
 mod guess;
+mod houses;
 mod packed;
 mod pass;
+mod sparse;
 mod stack;
 #[cfg(test)]
 mod tests;
+mod triads;
+mod weighing;
 
 pub(super) use backtracker::Backtracker;
 pub(super) use batch::{LaneResult, solve_batch};

@@ -1,7 +1,5 @@
 //! The candidates of a grid in nine vectors, and the way in and out of that form.
 
-use alloc::vec::Vec;
-
 use super::boxes::{ALL_DIGITS, Boxes, FIELD_STRIDE, union};
 use super::groups::Groups;
 use crate::sudoku::grid::{BoardRef, Candidates, DigitSet, Grid};
@@ -57,8 +55,13 @@ impl Place {
 
     #[inline(always)]
     pub fn read(self, cells: &Cells) -> u32 {
-        let word = cells[self.row][self.column].words()[self.stack];
-        word >> (self.band * usize::from(FIELD_STRIDE)) & ALL_DIGITS
+        self.field(cells[self.row][self.column])
+    }
+
+    /// The field of this cell's box.
+    #[inline(always)]
+    pub fn field(self, boxes: Quad) -> u32 {
+        boxes.words()[self.stack] >> (self.band * usize::from(FIELD_STRIDE)) & ALL_DIGITS
     }
 }
 
@@ -134,9 +137,36 @@ impl Packed {
         packed
     }
 
+    /// From the candidates of each cell, in reading order.
+    pub fn from_digits(digits: &[u32; 81]) -> Self {
+        Self::new(pack(|index| digits[index]))
+    }
+
+    pub fn digits(&self) -> [u32; 81] {
+        core::array::from_fn(|index| Place::of(index).read(&self.cells))
+    }
+
     pub fn to_candidates(self) -> Candidates {
-        let set = |index| DigitSet::from_bits(Place::of(index).read(&self.cells));
-        Candidates::from_parts(Grid::default(), (0..81).map(set).collect::<Vec<_>>())
+        Candidates::from_parts(
+            Grid::default(),
+            self.digits().map(DigitSet::from_bits).into(),
+        )
+    }
+
+    /// The candidates that any of `branches` has, if there is one.
+    pub fn covering(branches: &[Self]) -> Option<Self> {
+        let cells = branches.iter().map(|branch| branch.cells);
+        let either = |one: Cells, other: Cells| {
+            three!(|row| three!(|column| one[row][column] | other[row][column]))
+        };
+        cells.reduce(either).map(Self::new)
+    }
+
+    /// Without the candidates that `other` lacks.
+    pub fn within(&self, other: &Self) -> Self {
+        let cells =
+            three!(|row| three!(|column| self.cells[row][column] & other.cells[row][column]));
+        Self { cells, ..*self }
     }
 }
 

@@ -14,7 +14,7 @@
 //! claiming, and also clears a single out of its row. The same goes for columns within a stack.
 //! After both, a hidden single of a row or a column is one of its box too.
 
-use super::boxes::{ALL_DIGITS, Boxes, GUARD_SHIFT, others, transposed, union};
+use super::boxes::{ALL_DIGITS, Boxes, GUARD_SHIFT, at_least_two, others, transposed, union};
 use super::groups::Groups;
 use super::packed::{Cells, Packed};
 use crate::vector::Words;
@@ -30,7 +30,7 @@ pub(super) struct Report<W> {
 
 /// Which way the lines of triads run.
 #[derive(Clone, Copy)]
-enum Lines {
+pub(super) enum Lines {
     Rows,
     Columns,
 }
@@ -45,16 +45,23 @@ impl Lines {
         }
     }
 
+    /// The falling and the rising ways that are open to each digit, from the digits of the triads.
+    /// Each is kept in the field of the box where it meets the first line.
+    #[inline(always)]
+    pub fn ways<W: Words>(self, [first, second, third]: [W; 3]) -> [W; 2] {
+        [
+            first & self.shift(second, 1) & self.shift(third, 2),
+            first & self.shift(second, 2) & self.shift(third, 1),
+        ]
+    }
+
     /// Keeps each digit only in the triads of a way that is open to it.
     #[inline(always)]
     fn narrow<W: Words>(self, triads: &Cells<W>, singles: &[W; 3]) -> Cells<W> {
-        let [first, second, third] = three!(|line| {
+        let [falling, rising] = self.ways(three!(|line| {
             let (one, other) = others(singles, line);
             union(triads[line]).without(one | other)
-        });
-        // Each way is kept in the field of the box where it meets the first line.
-        let falling = first & self.shift(second, 1) & self.shift(third, 2);
-        let rising = first & self.shift(second, 2) & self.shift(third, 1);
+        }));
         let open = [
             falling | rising,
             self.shift(falling, 2) | self.shift(rising, 1),
@@ -113,9 +120,4 @@ impl<W: Words> Packed<W> {
         ))));
         borrows & one.each(1 << GUARD_SHIFT)
     }
-}
-
-#[inline(always)]
-fn at_least_two<W: Words>([a, b, c]: [W; 3]) -> W {
-    a & b | (a | b) & c
 }

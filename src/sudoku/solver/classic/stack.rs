@@ -1,5 +1,7 @@
 //! The branches that a search has yet to try.
 
+use alloc::vec::Vec;
+
 use super::packed::Packed;
 use crate::vector::Quad;
 
@@ -37,6 +39,13 @@ impl Stack {
     pub fn pop(&mut self) -> Option<&Packed> {
         self.len = self.len.checked_sub(1)?;
         Some(&self.pages[self.len / PAGE].as_ref()?[self.len % PAGE])
+    }
+
+    /// Takes all branches, from the bottom.
+    pub fn drain(&mut self) -> Vec<Packed> {
+        let mut branches = Vec::from_iter(core::iter::from_fn(|| self.pop().copied()));
+        branches.reverse();
+        branches
     }
 
     #[inline(always)]

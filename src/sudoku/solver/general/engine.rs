@@ -157,6 +157,21 @@ impl Engine {
         Ok(true)
     }
 
+    /// Gives away the other side of its earliest guess that has one. It must have run out of budget.
+    #[cfg(feature = "std")]
+    pub fn split_off(&mut self) -> Option<Self> {
+        let level = self
+            .guesses
+            .iter()
+            .position(|guess| guess.has_alternative)?;
+        let mut other = self.clone();
+        other.retreat(level + 1);
+        other.take_alternative();
+        self.guesses[level].has_alternative = false;
+        self.floor = self.floor.max(level + 1);
+        Some(other)
+    }
+
     /// Draws all conclusions, the cheap ones first.
     fn deduce(&mut self) -> Result<(), DeadEnd> {
         loop {

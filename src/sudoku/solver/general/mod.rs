@@ -27,12 +27,12 @@ pub(crate) use digger::Digger;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
+use super::tally;
 use crate::budget::OutOfBudget;
 use crate::meter::Meter;
 use crate::sudoku::grid::{Candidates, Grid, Layout};
 use engine::Engine;
 
-/// A search that yields each solution of a board once, in an order that depends on the board alone.
 #[derive(Clone, Debug)]
 pub(crate) struct LearningSearch {
     layout: Layout,
@@ -58,25 +58,33 @@ impl LearningSearch {
         self.engine.load(&digits);
     }
 
-    /// The next solution. After running out of budget it can be called again with more.
-    pub(crate) fn next(&mut self, meter: &Meter<'_>) -> Result<Option<Grid>, OutOfBudget> {
-        Ok(self.engine.advance(meter)?.then(|| {
-            let mut grid = Grid::empty(self.layout.clone());
-            for (value, digit) in grid.values_mut().iter_mut().zip(self.engine.solution()) {
-                *value = digit;
-            }
-            grid
-        }))
+    /// Gives away the other side of its earliest guess that has one.
+    #[cfg(feature = "std")]
+    pub(super) fn split_off(&mut self) -> Option<Self> {
+        Some(Self {
+            engine: self.engine.split_off()?.into(),
+            layout: self.layout.clone(),
+        })
+    }
+}
+
+impl tally::Engine for LearningSearch {
+    fn advance(&mut self, meter: &Meter<'_>) -> Result<bool, OutOfBudget> {
+        self.engine.advance(meter)
     }
 
-    /// The same, but only says whether there is one.
-    pub(crate) fn advance(&mut self, meter: &Meter<'_>) -> Result<bool, OutOfBudget> {
-        self.engine.advance(meter)
+    fn solution(&self) -> Grid {
+        let mut grid = Grid::empty(self.layout.clone());
+        for (value, digit) in grid.values_mut().iter_mut().zip(self.engine.solution()) {
+            *value = digit;
+        }
+        grid
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::tally::Engine as _;
     use super::*;
     use crate::budget::Budget;
 

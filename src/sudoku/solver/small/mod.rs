@@ -20,6 +20,7 @@ mod units;
 
 use alloc::vec::Vec;
 
+use super::tally::Engine;
 use crate::budget::OutOfBudget;
 use crate::meter::Meter;
 use crate::sudoku::grid::{Candidates, Grid, Layout, Test};
@@ -42,7 +43,6 @@ enum Stage {
     Closed,
 }
 
-/// A search that yields each solution of a board once, in an order that depends on the board alone.
 #[derive(Clone, Debug)]
 pub(super) struct SmallSearch {
     layout: Layout,
@@ -105,34 +105,15 @@ impl SmallSearch {
         self.start_from(Position::new(board.sets()));
     }
 
-    /// Moves on to the next solution, and says whether there is one. After running out of budget it
-    /// can be called again with more.
-    pub fn advance(&mut self, meter: &Meter<'_>) -> Result<bool, OutOfBudget> {
-        loop {
-            if self.stage == Stage::Closed {
-                let Some((position, guess)) = self.alternatives.pop() else {
-                    return Ok(false);
-                };
-                self.try_guess(&position, guess);
-            } else if let Some(guess) = self.guesser.choose(&self.deducer.board) {
-                meter.spend(1)?;
-                let position = self.deducer.board.position;
-                self.alternatives.push((position, guess.opposite()));
-                self.try_guess(&position, guess);
-            } else {
-                (self.stage, self.has_solution) = (Stage::Closed, true);
-                return Ok(true);
-            }
-        }
-    }
-
-    /// The solution that the search stands at.
-    pub fn solution(&self) -> Grid {
-        let mut grid = Grid::empty(self.layout.clone());
-        for (cell, value) in grid.values_mut().iter_mut().enumerate() {
-            *value = self.deducer.board.digits(cell).trailing_zeros() as u8 + 1;
-        }
-        grid
+    /// Gives away the other side of its earliest guess that has one.
+    #[cfg(feature = "std")]
+    pub fn split_off(&mut self) -> Option<Self> {
+        let spare = self.alternatives.len() > usize::from(self.stage == Stage::Closed);
+        spare.then(|| Self {
+            alternatives: [self.alternatives.remove(0)].into(),
+            stage: Stage::Closed,
+            ..self.clone()
+        })
     }
 
     fn start_from(&mut self, position: Position) {
@@ -163,5 +144,34 @@ impl SmallSearch {
         if let (false, Some(&(root, _))) = (self.has_solution, self.alternatives.first()) {
             self.start_from(root);
         }
+    }
+}
+
+impl Engine for SmallSearch {
+    fn advance(&mut self, meter: &Meter<'_>) -> Result<bool, OutOfBudget> {
+        loop {
+            if self.stage == Stage::Closed {
+                let Some((position, guess)) = self.alternatives.pop() else {
+                    return Ok(false);
+                };
+                self.try_guess(&position, guess);
+            } else if let Some(guess) = self.guesser.choose(&self.deducer.board) {
+                meter.spend(1)?;
+                let position = self.deducer.board.position;
+                self.alternatives.push((position, guess.opposite()));
+                self.try_guess(&position, guess);
+            } else {
+                (self.stage, self.has_solution) = (Stage::Closed, true);
+                return Ok(true);
+            }
+        }
+    }
+
+    fn solution(&self) -> Grid {
+        let mut grid = Grid::empty(self.layout.clone());
+        for (cell, value) in grid.values_mut().iter_mut().enumerate() {
+            *value = self.deducer.board.digits(cell).trailing_zeros() as u8 + 1;
+        }
+        grid
     }
 }
