@@ -24,7 +24,6 @@ pub fn verdict(error: SolveError) -> &'static str {
     match error {
         SolveError::MultipleSolutions => Placeholder::MultipleSolutions.text(),
         SolveError::NoSolution | SolveError::Conflict(_) => Placeholder::NoSolution.text(),
-        SolveError::UntaughtRule(_) => "unrated",
         _ => GAVE_UP,
     }
 }

@@ -89,12 +89,7 @@ fn list(run: &Run, form: Form) -> anyhow::Result<()> {
     let crosses_bar = remarks || io::stdout().is_terminal();
     let mut listing = Listing::new(form, run.seed);
     let outcome = run.make(
-        |made| {
-            (
-                (is_rated && made.puzzle.is_rated()).then(|| made.puzzle.rating()),
-                made,
-            )
-        },
+        |made| (is_rated.then(|| made.puzzle.rating()), made),
         |batch, progress| {
             let mut show = || show(&batch, &mut listing, remarks);
             // Moving the bar aside makes it flicker.

@@ -153,9 +153,7 @@ impl Lesson {
         loop {
             let before = steps.candidates();
             let Some(step) = steps.next_with_progress(answers.watch()) else {
-                if Tutor::untaught_rule(before.layout()).is_none() {
-                    tell(News::Grade(steps.grade(), None), answers);
-                }
+                tell(News::Grade(steps.grade(), None), answers);
                 return Ok(());
             };
             tell(news(before, step), answers);
@@ -164,12 +162,7 @@ impl Lesson {
 
     fn blame(&self, entry: &Entry, error: SolveError) -> Vec<Mistake> {
         (entry.candidates())
-            .filter(|_| {
-                !matches!(
-                    error,
-                    SolveError::OutOfBudget(_) | SolveError::UntaughtRule(_)
-                )
-            })
+            .filter(|_| !matches!(error, SolveError::OutOfBudget(_)))
             .and_then(|marks| self.tutor.mistakes(marks.grid(), marks).ok())
             .unwrap_or_default()
     }

@@ -119,8 +119,8 @@ impl<'a> Collector<'a> {
     }
 
     fn rated(&mut self, chapter: &Chapter, puzzle: Puzzle) -> Result<Rated, BookError> {
-        let rate = || Tutor::new().rate_with_effort(&puzzle, |_| self.report());
-        let rated = puzzle.is_rated().then(rate).transpose();
+        let mut rate = || Tutor::new().rate_with_effort(&puzzle, |_| self.report());
+        let rated = rate().map(Some);
         self.finished += 1;
         let _ = self.report();
         let rated = self.unless_called_off(rated)?.map_err(|cause| {

@@ -12,7 +12,7 @@ use crate::sudoku::{Board, Difficulty, Exercise, Grid, Puzzle, Step, Technique, 
 
 /// One puzzle on a [`Sheet`](super::Sheet), with its solution and its label if it has them.
 ///
-/// A [`Puzzle`] turns into an item with its solution and, if it is [rated](Puzzle::is_rated), its
+/// A [`Puzzle`] turns into an item with its solution and its
 /// difficulty. A [`Grid`] or a [`Figure`] turns into one with neither: nothing is solved behind your
 /// back. An [`Exercise`] has its technique as its label, and its step as its answer. A [`Riddle`] or
 /// a [`Card`] has its secret and its difficulty.
@@ -154,9 +154,7 @@ impl From<Grid> for Item {
 impl From<&Puzzle> for Item {
     fn from(puzzle: &Puzzle) -> Self {
         Self {
-            label: Some(Label::Difficulty(
-                puzzle.is_rated().then(|| puzzle.difficulty()),
-            )),
+            label: Some(Label::Difficulty(Some(puzzle.difficulty()))),
             ..Self::new(puzzle.grid()).solution(puzzle.solution().clone())
         }
     }

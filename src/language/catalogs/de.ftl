@@ -149,7 +149,6 @@ error-multiple-solutions = das Rätsel hat mehrere Lösungen
 error-out-of-budget = das Budget der Suche ist aufgebraucht
 error-solved = das Rätsel ist schon gelöst
 error-stuck = keine der erlaubten Techniken greift hier
-error-untaught-rule = der Tutor hat keine Technik für { $clue }
 error-above-ceiling = der nächste Schritt ist schwerer, als die Obergrenze erlaubt
 
 ## The lines of `sudoku_tutor` around those clauses.
@@ -521,6 +520,90 @@ clue-automaton-name = Sonderregel
 clue-automaton-noun = die Linie mit Sonderregel
 clue-automaton = Die Zahlen auf einer roten Linie mit gefüllten Pfeilspitzen folgen einer eigenen Regel dieses Rätsels.
 
+## Steps that read a clue of a modern variant.
+
+step-then = { $reason }. Also gilt: { $result }.
+hint-place-clue = Achte auf { $clue }.
+hint-technique-clue = { $technique }: Achte auf { $clue }.
+why-tied = durch { $clue }, mit { $mark }
+list-clauses = { $first }, und { $last }
+part-at = { $clue } bei { $cell }
+part-says = Für { $clue } gilt: { $rule }
+part-peers = Felder, die sich sehen, sind verschieden
+part-place = { $cell } ({ $place }. von { $count })
+part-hence = { $start }. Daraus folgt: { $leaves }
+part-given = { $start }. Bekannt ist: { $given }. Daraus folgt: { $leaves }
+part-ways = { $start }. Mit dem, was in den Feldern noch stehen kann, bleibt nur: { $ways }
+part-needs = Die { $digit } steht in { $cells }
+part-points = { $start }. Kein Feld, das diese alle sieht, kann sie auch enthalten
+part-pointing = In { $house } muss die { $digit } in { $cells } stehen
+part-tie = durch { $clue } schließt { $mark } aus: { $marks }
+part-total = Die Ziffern in { $house } ergeben { $total }. Mit { $sums } bleibt { $rest }
+part-sum = { $equation } durch { $clue }
+holds = { $cells } { $count ->
+        [one] ist
+       *[other] sind
+    } { $digits }
+holds-not = { $cells } { $count ->
+        [one] ist
+       *[other] sind
+    } nicht { $digits }
+holds-at-least = { $cells } { $count ->
+        [one] ist
+       *[other] sind
+    } mindestens { $least }
+holds-at-most = { $cells } { $count ->
+        [one] ist
+       *[other] sind
+    } höchstens { $most }
+holds-from-to = { $cells } { $count ->
+        [one] ist
+       *[other] sind
+    } { $least } bis { $most }
+holds-nothing = für { $cells } bleibt nichts übrig
+clue-non-consecutive-says = { $first } und { $second } sind keine Nachbarzahlen
+clue-negative-ratio-says = { $first } und { $second } haben keinen Punkt und stehen nicht im Verhältnis eines schwarzen Punkts
+clue-negative-xv-says = { $first } und { $second } ergeben weder 5 noch 10
+clue-clone-says = { $first } und { $second } sind gleich
+clue-odd-says = { $first } ist ungerade
+clue-even-says = { $first } ist gerade
+clue-marks-says = { $first } ist { $digits }
+clue-minimum-says = { $first } ist kleiner als { $second }
+clue-maximum-says = { $second } ist größer als { $first }
+clue-row-indexer-says = { $first } nennt die Zeile mit der eigenen Nummer, also zeigen { $first } und { $second } beide aufeinander oder keines von beiden
+clue-column-indexer-says = { $first } nennt die Spalte mit der eigenen Nummer, also zeigen { $first } und { $second } beide aufeinander oder keines von beiden
+clue-box-indexer-says = { $first } nennt den Platz mit der eigenen Nummer, also zeigen { $first } und { $second } beide aufeinander oder keines von beiden
+clue-thermo-says = Die Ziffern steigen von { $first } bis { $last }
+clue-slow-thermo-says = Die Ziffern fallen von { $first } bis { $last } nie, und steigen, wo Felder sich sehen
+clue-palindrome-says = { $first } und { $second } sind gleich
+clue-renban-says = { $cells } bilden eine Folge in beliebiger Ordnung
+clue-nabner-says = { $first } und { $second } sind weder gleich noch Nachbarzahlen
+clue-whispers-says = { $first } und { $second } unterscheiden sich um mindestens { $number }
+clue-entropic-says = { $number ->
+        [3] { $first } und { $second } sind beide niedrig, beide mittel oder beide hoch
+       *[other] { $first } und { $second } sind nicht beide niedrig, beide mittel oder beide hoch
+    }
+clue-modular-says = { $number ->
+        [3] { $first } und { $second } lassen beim Teilen durch 3 denselben Rest
+       *[other] { $first } und { $second } lassen beim Teilen durch 3 verschiedene Reste
+    }
+clue-between-says = Die Ziffern darauf liegen echt zwischen denen der Kreise { $second } und { $first }
+clue-difference-says = { $first } und { $second } unterscheiden sich um { $number }
+clue-ratio-says = Von { $first } und { $second } ist eines das { $number }-Fache des anderen
+clue-xv-says = { $first } und { $second } ergeben { $number }
+clue-greater-than-says = { $second } ist größer als { $first }
+clue-quadruple-says = { $cells } enthalten { $digits }
+clue-sandwich-says = Von { $first } bis { $last } ergeben die Ziffern zwischen { $digits } zusammen { $number }
+clue-x-sum-says = { $first } gibt an, wie viele Ziffern von dort in Richtung { $last } zusammen { $number } ergeben
+clue-skyscraper-says = Von { $first } bis { $last } { $number ->
+        [1] ist genau eine Ziffer
+       *[other] sind genau { $number } Ziffern
+    } höher als alle davor
+clue-pairs-says = { $first } und dann { $second } sind ein erlaubtes Paar
+clue-automaton-says = { $cells } folgen der Sonderregel
+clue-sandwich-case = { $sums } zwischen { $first } und { $last }
+clue-x-sum-case = { $sums } von { $first } bis { $last }
+
 ## Difficulties.
 
 difficulty-easy = leicht
@@ -576,3 +659,13 @@ technique-house-forcing-chains = Forcing Chains einer Einheit
 technique-dynamic-chains = Dynamische Ketten
 technique-dynamic-chains-plus = Dynamische Ketten Plus
 technique-nested-chains = Verschachtelte Ketten
+technique-clue-single = Hinweis-Single
+technique-clue-digits = Hinweisziffern
+technique-clue-bounds = Hinweisgrenzen
+technique-clue-pair = Hinweispaar
+technique-clue-combination = Hinweiskombination
+technique-broken-clue = Verletzter Hinweis
+technique-clue-lock = Hinweissperre
+technique-clue-pointing = Hinweis-Pointing
+technique-clue-total = Hinweissumme
+technique-clue-chain = Hinweiskette

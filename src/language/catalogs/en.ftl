@@ -160,7 +160,6 @@ error-multiple-solutions = the puzzle has multiple solutions
 error-out-of-budget = the search ran out of its step budget; allow it more steps
 error-solved = the puzzle is already solved
 error-stuck = none of the allowed techniques applies here
-error-untaught-rule = the tutor has no technique for { $clue }
 error-above-ceiling = the next step is harder than the ceiling allows
 
 ## The lines of `sudoku_tutor` around those clauses.
@@ -551,6 +550,110 @@ clue-automaton-name = Setter's Rule
 clue-automaton-noun = the line with an automaton
 clue-automaton = The digits along a red line with solid arrowheads follow a rule of the setter's own.
 
+## Steps that read a clue of a modern variant.
+
+step-then = { $reason }. So { $result }.
+hint-place-clue = Look at { $clue }.
+hint-technique-clue = { $technique }: look at { $clue }.
+why-tied = by { $clue }, with { $mark }
+list-clauses = { $first }, and { $last }
+# A $clue is the noun of a kind, or a part-at. $start is the reason so far, and has no full stop.
+part-at = { $clue } at { $cell }
+part-says = { $clue } means that { $rule }
+part-peers = cells that see each other differ
+part-place = { $cell } ({ $place ->
+        [1] first
+        [2] second
+        [3] third
+        [4] fourth
+        [5] fifth
+        [6] sixth
+        [7] seventh
+        [8] eighth
+        [9] ninth
+       *[other] number { $place }
+    } of { $count })
+part-hence = { $start }. Hence { $leaves }
+part-given = { $start }. Here { $given }, and thus { $leaves }
+part-ways = { $start }. What its cells can still hold allows only { $ways }
+part-needs = the { $digit } must go in { $cells }
+part-points = { $start }. No cell that sees all of those can have it too
+part-pointing = in { $house }, the { $digit } must go in { $cells }
+part-tie = by { $clue }, { $mark } rules out { $marks }
+part-total = the digits of { $house } make { $total }. With { $sums }, that leaves { $rest }
+part-sum = { $equation } by { $clue }
+# What $cells hold. $count is their number.
+holds = { $cells } { $count ->
+        [one] is
+       *[other] are
+    } { $digits }
+holds-not = { $cells } { $count ->
+        [one] is
+       *[other] are
+    } not { $digits }
+holds-at-least = { $cells } { $count ->
+        [one] is
+       *[other] are
+    } at least { $least }
+holds-at-most = { $cells } { $count ->
+        [one] is
+       *[other] are
+    } at most { $most }
+holds-from-to = { $cells } { $count ->
+        [one] is
+       *[other] are
+    } from { $least } to { $most }
+holds-nothing = nothing is left for { $cells }
+# The $rule of part-says, for each kind that is no sum and does more than make cells differ. It is about
+# $cells, of which it may name the $first, $second and $last; $number and $digits are the clue's own.
+clue-non-consecutive-says = { $first } and { $second } are not consecutive
+clue-negative-ratio-says = { $first } and { $second }, with no dot between them, are not in the ratio of a black dot
+clue-negative-xv-says = { $first } and { $second } make neither 5 nor 10
+clue-clone-says = { $first } and { $second } are equal
+clue-odd-says = { $first } is odd
+clue-even-says = { $first } is even
+clue-marks-says = { $first } is { $digits }
+clue-minimum-says = { $first } is less than { $second }
+clue-maximum-says = { $second } is greater than { $first }
+clue-row-indexer-says = { $first } names the row with the number of its own, so { $first } and { $second } point at each other or neither does
+clue-column-indexer-says = { $first } names the column with the number of its own, so { $first } and { $second } point at each other or neither does
+clue-box-indexer-says = { $first } names the place with the number of its own, so { $first } and { $second } point at each other or neither does
+clue-thermo-says = the digits rise from { $first } to { $last }
+clue-slow-thermo-says = the digits never fall from { $first } to { $last }, and rise where cells see each other
+clue-palindrome-says = { $first } and { $second } are equal
+clue-renban-says = { $cells } form a run, in any order
+clue-nabner-says = { $first } and { $second } are neither equal nor consecutive
+clue-whispers-says = { $first } and { $second } differ by at least { $number }
+# Here $number is 3 for cells that are three apart on the line.
+clue-entropic-says = { $number ->
+        [3] { $first } and { $second } are both low, both middle or both high
+       *[other] { $first } and { $second } are not both low, both middle or both high
+    }
+clue-modular-says = { $number ->
+        [3] { $first } and { $second } leave the same remainder when divided by 3
+       *[other] { $first } and { $second } leave different remainders when divided by 3
+    }
+clue-between-says = its digits lie strictly between those of the circles { $second } and { $first }
+clue-difference-says = { $first } and { $second } differ by { $number }
+clue-ratio-says = one of { $first } and { $second } is { $number ->
+        [2] twice
+       *[other] { $number } times
+    } the other
+clue-xv-says = { $first } and { $second } make { $number }
+clue-greater-than-says = { $second } is greater than { $first }
+clue-quadruple-says = { $cells } must include { $digits }
+clue-sandwich-says = from { $first } to { $last }, the digits between the { $digits } make { $number }
+clue-x-sum-says = { $first } tells how many digits from there towards { $last } make { $number }
+clue-skyscraper-says = from { $first } to { $last }, { $number ->
+        [1] just one digit is higher than all before it
+       *[other] just { $number } digits are higher than all before them
+    }
+clue-pairs-says = { $first } and then { $second } are a pair that it allows
+clue-automaton-says = { $cells } follow the setter's rule
+# Some of the $ways of part-ways.
+clue-sandwich-case = { $sums } between { $first } and { $last }
+clue-x-sum-case = { $sums } from { $first } to { $last }
+
 ## Difficulties.
 
 difficulty-easy = easy
@@ -606,3 +709,13 @@ technique-house-forcing-chains = House Forcing Chains
 technique-dynamic-chains = Dynamic Chains
 technique-dynamic-chains-plus = Dynamic Chains Plus
 technique-nested-chains = Nested Chains
+technique-clue-single = Clue Single
+technique-clue-digits = Clue Digits
+technique-clue-bounds = Clue Bounds
+technique-clue-pair = Clue Pair
+technique-clue-combination = Clue Combination
+technique-broken-clue = Broken Clue
+technique-clue-lock = Clue Lock
+technique-clue-pointing = Clue Pointing
+technique-clue-total = Clue Total
+technique-clue-chain = Clue Chain

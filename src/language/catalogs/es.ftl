@@ -150,7 +150,6 @@ error-multiple-solutions = el sudoku tiene varias soluciones
 error-out-of-budget = la búsqueda agotó su presupuesto
 error-solved = el sudoku ya está resuelto
 error-stuck = ninguna de las técnicas permitidas sirve aquí
-error-untaught-rule = el tutor no tiene ninguna técnica para { $clue }
 error-above-ceiling = el siguiente paso supera el límite de dificultad
 
 ## The lines of `sudoku_tutor` around those clauses.
@@ -529,6 +528,93 @@ clue-automaton-name = Regla propia
 clue-automaton-noun = la línea con regla propia
 clue-automaton = Los números de una línea roja con puntas de flecha rellenas siguen una regla propia de este sudoku.
 
+## Steps that read a clue of a modern variant.
+
+step-then = { $reason }. Así que { $result }.
+hint-place-clue = Fíjate en { $clue }.
+hint-technique-clue = { $technique }: fíjate en { $clue }.
+why-tied = por { $clue }, con { $mark }
+list-clauses = { $first }, y { $last }
+part-at = { $clue } en { $cell }
+part-says = según { $clue }, { $rule }
+part-peers = las casillas que se ven son distintas
+part-place = { $cell } ({ $place }.ª de { $count })
+part-hence = { $start }. Por tanto, { $leaves }
+part-given = { $start }. Aquí { $given }; por tanto, { $leaves }
+part-ways = { $start }. Lo que aún cabe en sus casillas solo permite { $ways }
+part-needs = el { $digit } tiene que ir en { $cells }
+part-points = { $start }. Ninguna casilla que las vea todas puede tenerlo también
+part-pointing = en { $house }, el { $digit } tiene que ir en { $cells }
+part-tie = por { $clue }, { $mark } descarta { $marks }
+part-total = los números de { $house } suman { $total }. Con { $sums }, queda { $rest }
+part-sum = { $equation } por { $clue }
+holds = { $cells } { $count ->
+        [one] es
+       *[other] son
+    } { $digits }
+holds-not = { $cells } no { $count ->
+        [one] es
+       *[other] son
+    } { $digits }
+holds-at-least = { $cells } { $count ->
+        [one] es
+       *[other] son
+    } al menos { $least }
+holds-at-most = { $cells } { $count ->
+        [one] es
+       *[other] son
+    } como mucho { $most }
+holds-from-to = { $cells } { $count ->
+        [one] es
+       *[other] son
+    } de { $least } a { $most }
+holds-nothing = no queda nada para { $cells }
+clue-non-consecutive-says = { $first } y { $second } no son consecutivos
+clue-negative-ratio-says = { $first } y { $second }, sin punto entre ellas, no guardan la razón de un punto negro
+clue-negative-xv-says = { $first } y { $second } no suman ni 5 ni 10
+clue-clone-says = { $first } y { $second } son iguales
+clue-odd-says = { $first } es impar
+clue-even-says = { $first } es par
+clue-marks-says = { $first } es { $digits }
+clue-minimum-says = { $first } es menor que { $second }
+clue-maximum-says = { $second } es mayor que { $first }
+clue-row-indexer-says = { $first } indica la fila que tiene su propio número, así que { $first } y { $second } se señalan mutuamente o ninguna lo hace
+clue-column-indexer-says = { $first } indica la columna que tiene su propio número, así que { $first } y { $second } se señalan mutuamente o ninguna lo hace
+clue-box-indexer-says = { $first } indica el lugar que tiene su propio número, así que { $first } y { $second } se señalan mutuamente o ninguna lo hace
+clue-thermo-says = los números crecen de { $first } a { $last }
+clue-slow-thermo-says = los números nunca bajan de { $first } a { $last }, y crecen donde las casillas se ven
+clue-palindrome-says = { $first } y { $second } son iguales
+clue-renban-says = { $cells } forman una serie seguida, en cualquier orden
+clue-nabner-says = { $first } y { $second } no son iguales ni consecutivos
+clue-whispers-says = { $first } y { $second } difieren al menos en { $number }
+clue-entropic-says = { $number ->
+        [3] { $first } y { $second } son ambos bajos, medios o altos
+       *[other] { $first } y { $second } no son ambos bajos, medios ni altos
+    }
+clue-modular-says = { $number ->
+        [3] { $first } y { $second } dejan el mismo resto al dividir entre 3
+       *[other] { $first } y { $second } dejan restos distintos al dividir entre 3
+    }
+clue-between-says = sus números quedan estrictamente entre los de los círculos { $second } y { $first }
+clue-difference-says = { $first } y { $second } difieren en { $number }
+clue-ratio-says = de { $first } y { $second }, uno es { $number ->
+        [2] el doble del
+       *[other] { $number } veces el
+    } otro
+clue-xv-says = { $first } y { $second } suman { $number }
+clue-greater-than-says = { $second } es mayor que { $first }
+clue-quadruple-says = { $cells } deben incluir { $digits }
+clue-sandwich-says = de { $first } a { $last }, los números entre { $digits } suman { $number }
+clue-x-sum-says = { $first } indica cuántos números desde ahí hacia { $last } suman { $number }
+clue-skyscraper-says = de { $first } a { $last }, { $number ->
+        [1] solo un número supera
+       *[other] justo { $number } números superan
+    } a todos los anteriores
+clue-pairs-says = { $first } y luego { $second } forman una pareja permitida
+clue-automaton-says = { $cells } siguen la regla propia
+clue-sandwich-case = { $sums } entre { $first } y { $last }
+clue-x-sum-case = { $sums } de { $first } a { $last }
+
 ## Difficulties.
 
 difficulty-easy = fácil
@@ -584,3 +670,13 @@ technique-house-forcing-chains = Cadenas forzadas de unidad
 technique-dynamic-chains = Cadenas dinámicas
 technique-dynamic-chains-plus = Cadenas dinámicas plus
 technique-nested-chains = Cadenas anidadas
+technique-clue-single = Único por pista
+technique-clue-digits = Números de la pista
+technique-clue-bounds = Cotas de la pista
+technique-clue-pair = Pareja de la pista
+technique-clue-combination = Combinación de pista
+technique-broken-clue = Pista rota
+technique-clue-lock = Bloqueo de pista
+technique-clue-pointing = Apuntadores por pista
+technique-clue-total = Total con pistas
+technique-clue-chain = Cadena con pistas

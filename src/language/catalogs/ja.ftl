@@ -158,7 +158,6 @@ error-multiple-solutions = この問題には複数の解があります
 error-out-of-budget = 探索の上限に達しました
 error-solved = この問題はすでに解けています
 error-stuck = 許可された解法では先に進めません
-error-untaught-rule = { $clue }を使う解法には対応していません
 error-above-ceiling = 次の手は難易度の上限を超えています
 
 ## The lines of `sudoku_tutor` around those clauses.
@@ -463,6 +462,72 @@ clue-automaton-name = 独自ルール
 clue-automaton-noun = 独自ルール線
 clue-automaton = 塗りつぶされた矢じりが並ぶ赤い線の数字は、作者独自のルールに従います。
 
+## Steps that read a clue of a modern variant.
+
+step-then = { $reason }。よって、{ $result }。
+hint-place-clue = { $clue }に注目しましょう。
+hint-technique-clue = { $technique }：{ $clue }に注目しましょう。
+why-tied = { $mark }と{ $clue }のため
+list-clauses = { $first }、{ $last }
+part-at = { $cell }の{ $clue }
+part-says = { $clue }により、{ $rule }
+part-peers = 互いに見えるマスは異なる数字
+part-place = { $cell }（{ $count }マス中{ $place }番目）
+part-hence = { $start }。つまり{ $leaves }
+part-given = { $start }。いま{ $given }。つまり{ $leaves }
+part-ways = { $start }。各マスに入りうる数字から、残るのは{ $ways }だけ
+part-needs = { $digit }は{ $cells }に入る
+part-points = { $start }。そのすべてが見えるマスに同じ数字は入らない
+part-pointing = { $house }の{ $digit }は{ $cells }に入る
+part-tie = { $clue }により、{ $mark }は{ $marks }を除外する
+part-total = { $house }の合計は{ $total }。{ $sums }を使うと、{ $rest }が残る
+part-sum = { $clue }の{ $equation }
+holds = { $cells }は{ $digits }
+holds-not = { $cells }に{ $digits }入らない
+holds-at-least = { $cells }は{ $least }以上
+holds-at-most = { $cells }は{ $most }以下
+holds-from-to = { $cells }は{ $least }以上{ $most }以下
+holds-nothing = { $cells }に入る数字がない
+clue-non-consecutive-says = { $first }と{ $second }は連続しない
+clue-negative-ratio-says = 丸のない{ $first }と{ $second }は黒丸の比にならない
+clue-negative-xv-says = { $first }と{ $second }の和は5でも10でもない
+clue-clone-says = { $first }と{ $second }は同じ数字
+clue-odd-says = { $first }は奇数
+clue-even-says = { $first }は偶数
+clue-marks-says = { $first }は{ $digits }
+clue-minimum-says = { $first }は{ $second }より小さい
+clue-maximum-says = { $second }は{ $first }より大きい
+clue-row-indexer-says = { $first }は自分の番号が入る行を示すので、{ $first }と{ $second }は互いを指すか、どちらも指さない
+clue-column-indexer-says = { $first }は自分の番号が入る列を示すので、{ $first }と{ $second }は互いを指すか、どちらも指さない
+clue-box-indexer-says = { $first }は自分の番号が入る位置を示すので、{ $first }と{ $second }は互いを指すか、どちらも指さない
+clue-thermo-says = { $first }から{ $last }へ数字が大きくなる
+clue-slow-thermo-says = { $first }から{ $last }へ数字は小さくならず、互いに見えるマスでは大きくなる
+clue-palindrome-says = { $first }と{ $second }は同じ数字
+clue-renban-says = { $cells }は順不同の連番になる
+clue-nabner-says = { $first }と{ $second }は同じでも連続でもない
+clue-whispers-says = { $first }と{ $second }の差は{ $number }以上
+clue-entropic-says = { $number ->
+        [3] { $first }と{ $second }は小・中・大の同じ組に入る
+       *[other] { $first }と{ $second }は小・中・大の別の組に入る
+    }
+clue-modular-says = { $number ->
+        [3] { $first }と{ $second }は3で割った余りが同じ
+       *[other] { $first }と{ $second }は3で割った余りが異なる
+    }
+clue-between-says = 線上の数字は円{ $second }と{ $first }の間の値になる
+clue-difference-says = { $first }と{ $second }の差は{ $number }
+clue-ratio-says = { $first }と{ $second }の一方は他方の{ $number }倍
+clue-xv-says = { $first }と{ $second }の和は{ $number }
+clue-greater-than-says = { $second }は{ $first }より大きい
+clue-quadruple-says = { $cells }に{ $digits }が入る
+clue-sandwich-says = { $first }から{ $last }で、{ $digits }に挟まれた数字の和は{ $number }
+clue-x-sum-says = { $first }の数字は、そこから{ $last }へ向かって和が{ $number }になるマスの数を示す
+clue-skyscraper-says = { $first }から{ $last }へ見て、手前のどれよりも大きい数字はちょうど{ $number }個
+clue-pairs-says = { $first }の次に{ $second }が来る組は許されたものに限る
+clue-automaton-says = { $cells }は作者の独自ルールに従う
+clue-sandwich-case = { $first }と{ $last }の間の{ $sums }
+clue-x-sum-case = { $first }から{ $last }の{ $sums }
+
 ## Difficulties.
 
 difficulty-easy = 初級
@@ -518,3 +583,13 @@ technique-house-forcing-chains = ユニット・フォーシングチェーン
 technique-dynamic-chains = ダイナミックチェーン
 technique-dynamic-chains-plus = ダイナミックチェーン・プラス
 technique-nested-chains = 入れ子のチェーン
+technique-clue-single = ヒントのシングル
+technique-clue-digits = ヒントの数字
+technique-clue-bounds = ヒントの上限と下限
+technique-clue-pair = ヒントのペア
+technique-clue-combination = ヒントの組み合わせ
+technique-broken-clue = ヒントの破綻
+technique-clue-lock = ヒント・ロック
+technique-clue-pointing = ヒント・ポインティング
+technique-clue-total = ヒントの合計
+technique-clue-chain = ヒント・チェーン

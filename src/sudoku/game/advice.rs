@@ -95,8 +95,7 @@ impl Game {
     /// step from the player's own [`candidates`](Self::candidates).
     ///
     /// # Errors
-    /// The game is won, or the tutor finds no step within its budget, or the next step needs an
-    /// [untaught rule](Tutor::untaught_rule).
+    /// The game is won, or the tutor finds no step within its budget.
     pub fn hint(&self) -> Result<Advice, HintError> {
         self.hint_from(&Tutor::new())
     }

@@ -3,8 +3,7 @@
 use super::Generator;
 use super::error::GenerateError;
 use crate::budget::Budget;
-use crate::sudoku::grid::Grid;
-use crate::sudoku::logic::{Difficulty, Tutor};
+use crate::sudoku::logic::Difficulty;
 
 /// Options that give no Medium puzzle in so many steps are not held to that default.
 const TRIAL: Budget = Budget::steps(2_000_000);
@@ -38,8 +37,7 @@ impl Generator {
             || self.pattern.is_some()
             || self.solution.is_some()
             || self.size.is_some_and(|size| size < 9);
-        let layout = (self.layout.as_ref()).or(self.solution.as_ref().map(Grid::layout));
-        if says_how_hard || layout.and_then(Tutor::untaught_rule).is_some() {
+        if says_how_hard {
             return Ok(None);
         }
         if is_in_doubt {

@@ -87,7 +87,7 @@ pub enum GenerateError {
     #[error("the range of effort is empty; widen it")]
     EmptyEffort,
     /// An option says how hard the puzzle is to be, and the layout has an
-    /// [untaught rule](crate::sudoku::Tutor::untaught_rule).
+    /// untaught rule.
     #[error("the tutor has no technique for the {}; ask for no difficulty", kind.noun())]
     UntaughtRule { kind: ConstraintKind },
 }

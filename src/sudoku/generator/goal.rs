@@ -63,7 +63,9 @@ impl Goal {
             most: *band.end().min(range.end()),
             technique: options.technique,
             is_top: options.difficulty.is_none() && options.ratings.is_none(),
-            toolbox: options.toolbox.unwrap_or(TechniqueSet::STANDARD),
+            toolbox: options
+                .toolbox
+                .unwrap_or(TechniqueSet::standard_for(layout)),
             efforts: options.efforts.map(EffortRange::check).transpose()?,
         };
         if let Some(technique) = goal.technique {
@@ -76,9 +78,6 @@ impl Goal {
             goal.toolbox = (goal.toolbox)
                 .without(Technique::DirectHiddenPair)
                 .without(Technique::DirectHiddenTriple);
-        }
-        if let Some(kind) = Tutor::untaught_rule(layout).filter(|_| !goal.is_any()) {
-            return Err(GenerateError::UntaughtRule { kind });
         }
         if goal.limits_steps() {
             goal.check_scale(layout)?;
@@ -93,7 +92,10 @@ impl Goal {
                 other: Remark(other),
             })
         };
-        if !TechniqueSet::STANDARD.suited_to(layout).contains(technique) {
+        if !TechniqueSet::WITH_CLUES
+            .suited_to(layout)
+            .contains(technique)
+        {
             return refuse("the rules of this grid");
         }
         if technique.rating() > self.most {
@@ -128,7 +130,7 @@ impl Goal {
                     .unwrap_or_default(),
             );
         }
-        if !self.has_step_among(TechniqueSet::STANDARD.suited_to(layout)) {
+        if !self.has_step_among(TechniqueSet::WITH_CLUES.suited_to(layout)) {
             return Err(GenerateError::NoSuchRating);
         }
         Ok(())

@@ -78,13 +78,8 @@ impl Puzzle {
         &self.solution
     }
 
-    /// Whether it has a rating, as it does unless it has an [untaught rule](Tutor::untaught_rule).
-    pub fn is_rated(&self) -> bool {
-        Tutor::untaught_rule(self.grid.layout()).is_none()
-    }
-
     /// The rating that [`Tutor::rate`] gives, which is a lower bound for a puzzle that exhausts the
-    /// tutor's budget, and the lowest of all for one that is not [rated](Self::is_rated). Unless
+    /// tutor's budget. Unless
     /// the generator had to know it, each call works it out.
     pub fn rating(&self) -> Rating {
         self.rating_up_to(Rating::MAX)
@@ -97,9 +92,6 @@ impl Puzzle {
     }
 
     fn rating_up_to(&self, ceiling: Rating) -> Rating {
-        if !self.is_rated() {
-            return Rating::MIN;
-        }
         let tutor = Tutor::new().ceiling(ceiling);
         self.rating.unwrap_or_else(|| match self.is_proven {
             true => tutor.rate_proper(&self.grid).rating(),

@@ -1,7 +1,6 @@
 //! Why there is no step.
 
 use crate::budget::OutOfBudget;
-use crate::sudoku::grid::ConstraintKind;
 use crate::sudoku::solver::SolveError;
 
 /// Why the [`Tutor`](super::Tutor) has no step to give.
@@ -24,17 +23,12 @@ pub enum HintError {
     /// The search for a step, or the check that the solution is unique, gave up.
     #[error(transparent)]
     OutOfBudget(#[from] OutOfBudget),
-    /// No step short of a chain is left, and the puzzle has a rule that the tutor has
-    /// [no technique](super::Tutor::untaught_rule) for.
-    #[error("the tutor has no technique for the {}", .0.noun())]
-    UntaughtRule(ConstraintKind),
 }
 
 impl From<SolveError> for HintError {
     fn from(error: SolveError) -> Self {
         match error {
             SolveError::OutOfBudget(error) => Self::OutOfBudget(error),
-            SolveError::UntaughtRule(kind) => Self::UntaughtRule(kind),
             _ => Self::Solve(error),
         }
     }

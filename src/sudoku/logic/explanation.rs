@@ -71,8 +71,7 @@ impl Explanation {
     }
 
     /// The grade of the steps so far. After the last, it is what [`Tutor::rate`](super::Tutor::rate)
-    /// gives, unless the steps were [pruned](Self::pruned). Under an
-    /// [untaught rule](super::Tutor::untaught_rule) it tells of those steps alone, not of the puzzle.
+    /// gives, unless the steps were [pruned](Self::pruned).
     pub fn grade(&self) -> Grade {
         (self.pruned.as_ref()).map_or_else(|| self.path.grade(), |it| it.grade)
     }

@@ -6,7 +6,7 @@ use super::mark::Mark;
 use super::reason::{Cases, DeadlyPattern, Reason, Unit};
 use super::step::Step;
 use crate::spelling::by_name;
-use crate::sudoku::grid::{Cage, Cell, House, Layout};
+use crate::sudoku::grid::{Cage, Cell, ConstraintKind, House, Layout};
 
 /// How much of a step a hint gives away. Each stage includes those before it.
 ///
@@ -66,6 +66,8 @@ pub enum Focus {
     Cage(Cage),
     /// The cells that the argument starts from.
     Cells(Vec<Cell>),
+    /// A clue of this kind, and those of its cells that the argument reads.
+    Clue(ConstraintKind, Vec<Cell>),
 }
 
 impl Focus {
@@ -74,7 +76,7 @@ impl Focus {
         let has = |cell: &Cell| match self {
             Self::Houses(houses) => layout.houses_of(*cell).any(|it| houses.contains(&it)),
             Self::Cage(cage) => cage.cells().contains(cell),
-            Self::Cells(cells) => cells.contains(cell),
+            Self::Cells(cells) | Self::Clue(_, cells) => cells.contains(cell),
         };
         layout.cells().filter(has).collect()
     }
@@ -108,10 +110,16 @@ impl Step {
             | Locked { base: house, .. }
             | NakedSubset { house, .. }
             | HiddenSubset { house, .. }
+            | CluePointing { house, .. }
+            | ClueTotal { house, .. }
             | LockedInCage { house, .. } => Focus::house(*house),
             Fish { bases: houses, .. } | RuleOf45 { houses, .. } => Focus::Houses(houses.clone()),
             TwoLinks { houses, .. } => Focus::Houses(houses.into()),
             CageSum { cage, .. } | CageNeeds { cage, .. } => Focus::Cage(cage.clone()),
+            ClueSingle { part, .. }
+            | ClueLimits { part, .. }
+            | ClueWays { part, .. }
+            | ClueNeeds { part, .. } => Focus::Clue(part.clue.kind(), part.cells.clone()),
             NakedSingle { cell, .. } | Wing { pivot: cell, .. } => Focus::cell(*cell),
             WWing { wings, .. } => Focus::Cells(wings.into()),
             Exclusion { bases: cells, .. }

@@ -4,7 +4,8 @@ use super::chains::{dynamic, forcing, simple};
 use super::flow::Flow;
 use super::scan::Scan;
 use super::techniques::*;
-use super::{Rating, Technique, TechniqueSet};
+use super::{Rating, Technique, TechniqueSet, Trait};
+use crate::sudoku::grid::Layout;
 
 /// One search, which may find steps of several techniques.
 #[derive(Clone, Copy, Debug)]
@@ -37,13 +38,40 @@ macro_rules! rungs {
     };
 }
 
+/// Every search of the table, by rising rating as in Sudoku Explainer.
+const RUNGS: &[Rung] = &by_rating(table_of_techniques!(rungs));
+
 impl Ladder {
-    /// Every search of the table, by rising rating as in Sudoku Explainer.
-    pub const STANDARD: Self = Self {
-        rungs: &by_rating(table_of_techniques!(rungs)),
+    const WITH_CLUES: Self = Self {
+        rungs: RUNGS,
+        scale: TechniqueSet::WITH_CLUES,
+    };
+    /// It lacks the rungs that need constraints, since even passing over them takes time.
+    const PLAIN: Self = Self {
+        rungs: PLAIN_FIRST.0.split_at(PLAIN_FIRST.1).0,
         scale: TechniqueSet::STANDARD,
     };
+
+    pub fn of(layout: &Layout) -> Self {
+        match layout.constraints() {
+            [] => Self::PLAIN,
+            _ => Self::WITH_CLUES,
+        }
+    }
 }
+
+/// A list that starts with the rungs that need no constraints, and how many those are.
+const PLAIN_FIRST: ([Rung; RUNGS.len()], usize) = {
+    let (mut plain, mut count, mut rest) = ([RUNGS[0]; RUNGS.len()], 0, RUNGS);
+    while let [rung, later @ ..] = rest {
+        if rung.techniques.having(Trait::NeedsConstraints).is_empty() {
+            plain[count] = *rung;
+            count += 1;
+        }
+        rest = later;
+    }
+    (plain, count)
+};
 
 /// Sorts `rungs`, and keeps the order of those with one rating.
 const fn by_rating<const N: usize>(mut rungs: [Rung; N]) -> [Rung; N] {
@@ -66,7 +94,7 @@ mod tests {
     #[test]
     fn each_technique_is_sought_no_later_than_its_rating_says() {
         for &technique in Technique::ALL {
-            let mut rungs = Ladder::STANDARD.rungs.iter();
+            let mut rungs = RUNGS.iter();
             let first = rungs.find(|rung| rung.techniques.contains(technique));
             assert!(
                 first.is_some_and(|rung| rung.rating <= technique.rating()),

@@ -3,10 +3,12 @@
 //! A `position` shows the pencil `marks`. Each of the `techniques` and `chains` is given a `scan` of
 //! it, and reports what it finds there. A `ladder` lists them from the easiest, and a `path` climbs
 //! it afresh after every step. Rating only applies the findings; for a hint, a `story` turns one
-//! into a [`Step`] with a [`Reason`]. No words are made here.
+//! into a [`Step`] with a [`Reason`]. `clues` has what they need of the modern variants. No words are
+//! made here.
 
 mod candidate;
 mod chains;
+mod clues;
 mod effort;
 mod error;
 mod explanation;
@@ -40,7 +42,6 @@ mod technique_set;
 mod techniques;
 mod tight_groups;
 mod tutor;
-mod untaught;
 
 pub use effort::{Effort, ParseEffortError};
 pub use error::HintError;

@@ -2,7 +2,7 @@
 //! lacks those, however many other candidates it has.
 
 use super::reason::{
-    Cases, Cause, DeadlyPattern, DeadlyType, Fit, LastPlace, Reason, Remainder, Unit,
+    Cases, Cause, DeadlyPattern, DeadlyType, Fit, Holding, LastPlace, Reason, Remainder, Unit,
 };
 use super::{Mark, Step};
 use crate::sudoku::grid::{Cell, House, Layout};
@@ -73,8 +73,21 @@ impl Gone<'_> {
             }
             CageSum { remainder, .. } | RuleOf45 { remainder, .. } => self.could_add_to(remainder),
             CageNeeds { cage, .. } => self.is_at(cage.cells()),
-            LockedInCage { digit, house, .. } => is_place(*house, *digit),
+            LockedInCage { digit, house, .. } | CluePointing { digit, house, .. } => {
+                is_place(*house, *digit)
+            }
+            ClueSingle { limit, struck, .. } => {
+                struck.contains(own_digit) && limit.leaves.iter().any(|it| it.cell == own_cell)
+            }
+            ClueLimits { limits, .. } | ClueTotal { limits, .. } => {
+                limits.iter().any(|it| self.is_denied_by(&it.given))
+            }
+            ClueWays { given, .. } | ClueNeeds { given, .. } => self.is_denied_by(given),
         }
+    }
+
+    fn is_denied_by(self, given: &[Holding]) -> bool {
+        (given.iter()).any(|it| it.cell == self.mark.cell && !it.digits.contains(self.mark.digit))
     }
 
     fn was_another(self, place: &LastPlace) -> bool {

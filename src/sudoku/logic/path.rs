@@ -7,6 +7,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::candidate::{Candidate, Effect};
+use super::clues::{Agenda, Clues};
 use super::flow::Halt;
 use super::known_sums::KnownSums;
 use super::ladder::{Ladder, Rung};
@@ -15,13 +16,10 @@ use super::position::Position;
 use super::pruning::{forgotten_by, prune};
 use super::scan::{Finding, Scan, Wanted};
 use super::sweep::Sweeper;
-use super::{Grade, HintError, Rating, Step, Technique, TechniqueSet, Tutor};
+use super::{Grade, HintError, Rating, Step, Technique, TechniqueSet};
 use crate::budget::{Budget, OutOfBudget};
 use crate::meter::{Meter, Report};
-use crate::sudoku::grid::{BoardRef, Candidates, ConstraintKind, Grid, Layout};
-
-/// Under a rule that the tutor can't use, a chain would be a detour, and the search for one long.
-const FIRST_CHAIN: Rating = Technique::XCycle.rating();
+use crate::sudoku::grid::{BoardRef, Candidates, Grid, Layout};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Limits {
@@ -33,6 +31,8 @@ pub(super) struct Limits {
 pub(super) struct Path {
     layout: Layout,
     sums: KnownSums,
+    clues: Clues,
+    agenda: Agenda,
     marks: Marks,
     ladder: Ladder,
     limits: Limits,
@@ -40,7 +40,6 @@ pub(super) struct Path {
     usable: TechniqueSet,
     /// Those of the standard scale that suit it, but are not allowed.
     lacking: TechniqueSet,
-    untaught_rule: Option<ConstraintKind>,
     grade: Grade,
     /// The rating that was certain when a lacking technique first had its turn. Later steps may be
     /// detours, which prove nothing about the puzzle.
@@ -56,22 +55,22 @@ type Witness<'a> = &'a mut dyn FnMut(Position<'_>, &Finding<'_>);
 
 impl Path {
     /// The board must have exactly one solution.
-    pub fn new(board: BoardRef<'_>, ladder: Ladder, limits: Limits) -> Self {
+    pub fn new(board: BoardRef<'_>, limits: Limits) -> Self {
         let layout = board.grid.layout();
         let usable = limits.techniques.suited_to(layout);
-        let uses_45 =
-            usable.contains(Technique::RuleOf45) && limits.ceiling >= Technique::RuleOf45.rating();
-        let untaught_rule = Tutor::untaught_rule(layout);
+        let uses = |it: Technique| usable.contains(it) && limits.ceiling >= it.rating();
+        let ladder = Ladder::of(layout);
         Self {
             layout: layout.clone(),
-            sums: KnownSums::new(layout, uses_45),
+            sums: KnownSums::new(layout, uses(Technique::RuleOf45)),
+            clues: Clues::new(layout, uses(Technique::ClueTotal)),
+            agenda: Agenda::default(),
             marks: Marks::new(board),
             ladder,
             limits,
             usable,
             lacking: ladder.scale.minus(usable).suited_to(layout),
-            untaught_rule,
-            before_detours: untaught_rule.map(|_| Rating::MIN),
+            before_detours: None,
             grade: Grade::UNTRIED,
             unsearched: vec![Scope::ALL; ladder.rungs.len()],
             doomed: Vec::new(),
@@ -168,6 +167,8 @@ impl Path {
             let mut scan = Scan {
                 position,
                 sums: &self.sums,
+                clues: &self.clues,
+                agenda: &mut Agenda::default(),
                 scope: Scope::ALL,
                 allowed,
                 follows_scale: false,
@@ -203,9 +204,6 @@ impl Path {
             .for_each(|scope| scope.widen(changes));
         let mut follows_scale = true;
         for (index, rung) in self.ladder.rungs.iter().enumerate().skip(first_rung) {
-            if self.untaught_rule.is_some() && rung.rating >= FIRST_CHAIN {
-                break;
-            }
             if rung.techniques.meets(self.lacking) {
                 follows_scale = false;
                 let certain = self.grade.rating().max(rung.rating);
@@ -223,7 +221,7 @@ impl Path {
             }
             self.unsearched[index] = Scope::default();
         }
-        Err((self.untaught_rule).map_or(HintError::Stuck, HintError::UntaughtRule))
+        Err(HintError::Stuck)
     }
 
     /// Takes the first step of one rung, and says whether there was one.
@@ -240,6 +238,8 @@ impl Path {
         let outcome = (rung.search)(&mut Scan {
             position,
             sums: &self.sums,
+            clues: &self.clues,
+            agenda: &mut self.agenda,
             scope,
             allowed: self.limits.techniques,
             follows_scale,

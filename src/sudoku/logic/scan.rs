@@ -1,7 +1,8 @@
 //! How a technique is asked to search, and how it answers.
 
 use super::candidate::{Candidate, Effect, Unit};
-use super::flow::Flow;
+use super::clues::{Agenda, Clues, Look, Part};
+use super::flow::{Flow, Halt};
 use super::known_sums::KnownSums;
 use super::marks::Scope;
 use super::position::Position;
@@ -99,6 +100,8 @@ pub(super) enum Wanted {
 pub(super) struct Scan<'a> {
     pub position: Position<'a>,
     pub sums: &'a KnownSums,
+    pub clues: &'a Clues,
+    pub agenda: &'a mut Agenda,
     /// An earlier search found nothing, and all has stayed the same outside this scope. A technique
     /// may ignore it, and is then only slower.
     pub scope: Scope,
@@ -140,6 +143,27 @@ impl Scan<'_> {
         tell: impl Fn(&mut Story<'_>) -> Reason,
     ) -> Flow {
         self.report(Finding::new(technique, Effect::Place(candidate), &tell))
+    }
+
+    /// Visits the parts of clues that are due for `look`, with their places. `visit` says whether it
+    /// found anything, and a part where it did not rests until one of its cells changes.
+    #[inline]
+    pub fn each_part(
+        &mut self,
+        look: Look,
+        mut visit: impl FnMut(&mut Self, usize, &Part) -> Result<bool, Halt>,
+    ) -> Flow {
+        let (clues, mut start) = (self.clues, 0);
+        self.agenda.update(clues, self.position);
+        while let Some(place) = self.agenda.next_due(look, start) {
+            if !visit(self, place, &clues.parts[place])? {
+                self.agenda.settle(look, place);
+            }
+            self.meter
+                .spend(core::mem::take(&mut self.agenda.narrower.work))?;
+            start = place + 1;
+        }
+        Ok(self.meter.spend(clues.parts.len() as u64 / 16)?)
     }
 
     /// Whether every easier technique has been tried in vain, so that a pattern which implies an

@@ -3,7 +3,6 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use super::ladder::Ladder;
 use super::path::{Limits, Path};
 use super::{Rating, Technique};
 use crate::budget::Budget;
@@ -63,8 +62,8 @@ impl Sketch {
             techniques: [technique].into(),
             ceiling: Rating::MAX,
         };
-        let step = Path::new(self.0.board(), Ladder::STANDARD, limits)
-            .explain_step(&Meter::silent(Budget::UNLIMITED));
+        let step =
+            Path::new(self.0.board(), limits).explain_step(&Meter::silent(Budget::UNLIMITED));
         step.map_or_else(|error| error.to_string(), |step| step.to_string())
     }
 }

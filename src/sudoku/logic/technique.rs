@@ -11,6 +11,8 @@ pub(crate) enum Trait {
     Single,
     /// It has nothing to work on but in a killer.
     NeedsCages,
+    /// It has nothing to work on but the constraints of the modern variants.
+    NeedsConstraints,
     /// It rules out what would give a second solution. Digits that swap without upsetting a row, a
     /// column or a box may still upset any other rule, so it is unsound where there is one.
     AssumesUniqueness,

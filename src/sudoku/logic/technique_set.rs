@@ -26,6 +26,28 @@ impl TechniqueSet {
     /// The 45 techniques of the standard scale, which is what a new tutor uses. A technique that a
     /// later version adds will not be in it, so that ratings stay as they are.
     pub const STANDARD: Self = Self::of(Technique::ALL.split_at(45).0);
+    /// The techniques that read the constraints of the modern variants. A new tutor has them too,
+    /// and they have no turn on a layout without constraints.
+    pub const CLUES: Self = Self::of(Technique::ALL.split_at(55).0).minus(Self::STANDARD);
+    pub(crate) const WITH_CLUES: Self = Self(Self::STANDARD.0 | Self::CLUES.0);
+
+    /// What a new tutor uses on `layout`, and ratings there presume: [`STANDARD`](Self::STANDARD),
+    /// and [`CLUES`](Self::CLUES) if it has constraints.
+    ///
+    /// ```
+    /// use pencilmark::sudoku::{Constraint, Layout, Technique, TechniqueSet};
+    ///
+    /// assert_eq!(TechniqueSet::standard_for(&Layout::CLASSIC), TechniqueSet::STANDARD);
+    /// let layout = Layout::CLASSIC.with_constraints([Constraint::NonConsecutive])?;
+    /// assert!(TechniqueSet::standard_for(&layout).contains(Technique::CluePair));
+    /// # Ok::<(), pencilmark::sudoku::LayoutError>(())
+    /// ```
+    pub fn standard_for(layout: &Layout) -> Self {
+        match layout.constraints() {
+            [] => Self::STANDARD,
+            _ => Self::WITH_CLUES,
+        }
+    }
 
     pub(crate) const fn of(techniques: &[Technique]) -> Self {
         let (mut set, mut rest) = (Self::EMPTY, techniques);
@@ -93,8 +115,11 @@ impl TechniqueSet {
         const FOR_CAGES: TechniqueSet = TechniqueSet::of(Technique::ALL).having(Trait::NeedsCages);
         const FOR_PLAIN: TechniqueSet =
             TechniqueSet::of(Technique::ALL).having(Trait::AssumesUniqueness);
+        const FOR_CONSTRAINTS: TechniqueSet =
+            TechniqueSet::of(Technique::ALL).having(Trait::NeedsConstraints);
         let unless = |is_met, those| if is_met { Self::EMPTY } else { those };
         self.minus(unless(!layout.cages().is_empty(), FOR_CAGES))
+            .minus(unless(!layout.constraints().is_empty(), FOR_CONSTRAINTS))
             .minus(unless(!layout.has_extra_rules(), FOR_PLAIN))
     }
 

@@ -4,11 +4,9 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use super::explanation::Explanation;
-use super::ladder::Ladder;
 use super::mistakes::{self, Mistake, MistakesError};
 use super::only_solution::only_solution;
 use super::path::{Limits, Path};
-use super::untaught::check_rateable;
 use super::{Grade, HintError, Rating, Step, Technique, TechniqueSet};
 use crate::budget::{Budget, OutOfBudget};
 use crate::meter::{Meter, Progress, reporting_to, unwatched};
@@ -19,7 +17,7 @@ use crate::sudoku::solver::SolveError;
 ///
 /// It works from a [`Grid`] or from a player's own [`Candidates`](crate::sudoku::Candidates), on
 /// any layout. Marks that a placed digit rules out count as struck out already. The board must have
-/// exactly one solution. Most constraints are [rules that it has no technique for](Self::untaught_rule).
+/// exactly one solution.
 ///
 /// ```
 /// use pencilmark::Grid;
@@ -46,10 +44,11 @@ impl Default for Tutor {
 }
 
 impl Tutor {
-    /// A tutor with the [standard techniques](TechniqueSet::STANDARD) and no ceiling.
+    /// A tutor with the [standard techniques](TechniqueSet::STANDARD) and no ceiling. On a layout with
+    /// constraints it also has [those that read them](TechniqueSet::CLUES).
     pub const fn new() -> Self {
         let limits = Limits {
-            techniques: TechniqueSet::STANDARD,
+            techniques: TechniqueSet::WITH_CLUES,
             ceiling: Rating::MAX,
         };
         Self {
@@ -80,11 +79,12 @@ impl Tutor {
             DirectHiddenTriple,
         ];
         let mut tutor = Self::new();
-        tutor.limits.techniques = TechniqueSet::STANDARD.minus(TechniqueSet::of(&direct));
+        tutor.limits.techniques = TechniqueSet::WITH_CLUES.minus(TechniqueSet::of(&direct));
         tutor
     }
 
-    /// Uses these techniques alone, such as the ones that a pupil knows.
+    /// Uses these techniques alone, such as the ones that a pupil knows. A set without any of
+    /// [`TechniqueSet::CLUES`] reads constraints only within forcing and dynamic chains.
     #[must_use]
     pub fn techniques(mut self, techniques: impl Into<TechniqueSet>) -> Self {
         self.limits.techniques = techniques.into();
@@ -265,8 +265,7 @@ impl Tutor {
     /// ```
     ///
     /// # Errors
-    /// The board has no single solution, or the budget ran out before that was known, or it has an
-    /// [untaught rule](Self::untaught_rule).
+    /// The board has no single solution, or the budget ran out before that was known.
     pub fn rate(&self, board: &impl Board) -> Result<Grade, SolveError> {
         self.rate_with_progress(board, unwatched)
     }
@@ -297,7 +296,6 @@ impl Tutor {
         board: &impl Board,
         watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Grade, SolveError> {
-        check_rateable(board.board())?;
         let report = reporting_to(watch);
         let meter = Path::meter(self.budget, &report);
         let mut path = self.start(board.board(), &meter)?;
@@ -359,7 +357,7 @@ impl Tutor {
 
     /// [`rate`](Self::rate) for a grid that is known to have exactly one solution.
     pub(crate) fn rate_proper(&self, grid: &Grid) -> Grade {
-        let mut path = Path::new(grid.board(), Ladder::STANDARD, self.limits);
+        let mut path = Path::new(grid.board(), self.limits);
         path.walk(&Meter::silent(self.budget));
         path.grade()
     }
@@ -372,7 +370,7 @@ impl Tutor {
         meter: &Meter<'_>,
     ) -> Result<(Grade, Grid), OutOfBudget> {
         meter.allow_each(self.budget);
-        let mut path = Path::new(grid.board(), Ladder::STANDARD, self.limits);
+        let mut path = Path::new(grid.board(), self.limits);
         match path.walk(meter) {
             HintError::OutOfBudget(error) => Err(error),
             _ => Ok((path.grade(), path.grid())),
@@ -381,6 +379,6 @@ impl Tutor {
 
     pub(super) fn start(&self, board: BoardRef<'_>, meter: &Meter<'_>) -> Result<Path, SolveError> {
         only_solution(board, meter)?;
-        Ok(Path::new(board, Ladder::STANDARD, self.limits))
+        Ok(Path::new(board, self.limits))
     }
 }

@@ -1,7 +1,7 @@
 //! Why a board has no single solution.
 
 use crate::budget::OutOfBudget;
-use crate::sudoku::grid::{Conflict, ConstraintKind, Grid};
+use crate::sudoku::grid::{Conflict, Grid};
 
 /// Why the [`Solver`](super::Solver) has no solution to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -20,10 +20,6 @@ pub enum SolveError {
     /// The search gave up.
     #[error(transparent)]
     OutOfBudget(#[from] OutOfBudget),
-    /// The tutor was asked for a rating or an effort, and has [no technique](crate::sudoku::Tutor::untaught_rule)
-    /// for a rule of the puzzle. The solver itself never gives this.
-    #[error("the tutor has no technique for the {}", .0.noun())]
-    UntaughtRule(ConstraintKind),
 }
 
 impl SolveError {

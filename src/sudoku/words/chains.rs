@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::mem::take;
 
 use super::Words;
-use crate::sudoku::grid::{Cell, Digit, House};
+use crate::sudoku::grid::{Cell, Digit, DigitSet, House};
 use crate::sudoku::logic::reason::{Cases, Cause, Cut, Inference, Node, StrongLink, Unit};
 use crate::sudoku::logic::{Claim, Step, Technique};
 
@@ -188,6 +188,7 @@ impl Proof<'_> {
     /// goes without saying, unless it is an end.
     fn branch(&mut self, branch: &[Inference]) {
         let words = self.words;
+        let mut tied = DigitSet::EMPTY;
         for (place, &Inference { claim, cause }) in branch.iter().enumerate() {
             let is_last = place + 1 == branch.len();
             let is_end = is_last || self.cases == Cases::Contradiction(claim.mark);
@@ -206,8 +207,28 @@ impl Proof<'_> {
                 }
                 Cause::Rival(rival) => say!(words, "why-sees", cell = rival.cell),
                 Cause::Last(unit) => words.last_of(unit),
+                Cause::Tied(rival, kind) => {
+                    // All that one clue takes from one cell is told at once.
+                    tied |= claim.mark.digit;
+                    let goes_on = |next: &Inference| {
+                        (next.cause, next.claim.mark.cell) == (cause, claim.mark.cell)
+                    };
+                    if branch.get(place + 1).is_some_and(goes_on) {
+                        continue;
+                    }
+                    say!(
+                        words,
+                        "why-tied",
+                        clue = words.clue(kind),
+                        mark = words.mark(rival)
+                    )
+                }
             };
-            let mut claim = words.aside(words.claim(claim), [why]);
+            let claim = match take(&mut tied) {
+                digits if digits.len() > 1 => words.lacking(claim.mark.cell, digits),
+                _ => words.claim(claim),
+            };
+            let mut claim = words.aside(claim, [why]);
             if is_last
                 && matches!(self.cases, Cases::Contradiction(_))
                 && !self.consequences.is_empty()

@@ -1,12 +1,14 @@
 //! Reasons into sentences. This is the only place where the tutor's words are made, and all of them
 //! come from a [`Language`].
 //!
-//! `phrases` names cells, digits and houses. `patterns`, `sums` and `chains` each tell some kinds of
-//! reason, `steps` adds what follows, and `notices` tells what is wrong with a board. `rules`, `clues`
+//! `phrases` names cells, digits and houses. `patterns`, `sums`, `chains` and `clue_steps` each tell
+//! some kinds of reason, the last with the help of `clue_parts`. `steps` adds what follows, and `notices` tells what is wrong with a board. `rules`, `clues`
 //! and `captions` have the words of a printed page.
 
 mod captions;
 mod chains;
+mod clue_parts;
+mod clue_steps;
 mod clues;
 mod notices;
 mod patterns;

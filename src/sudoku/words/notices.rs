@@ -76,9 +76,6 @@ impl Words {
             HintError::Solve(SolveError::OutOfBudget(_)) | HintError::OutOfBudget(_) => {
                 "error-out-of-budget"
             }
-            HintError::Solve(SolveError::UntaughtRule(kind)) | HintError::UntaughtRule(kind) => {
-                return say!(self, "error-untaught-rule", clue = self.clue(kind));
-            }
             HintError::Solved => "error-solved",
             HintError::Stuck => "error-stuck",
             HintError::AboveCeiling => "error-above-ceiling",

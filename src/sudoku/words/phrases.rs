@@ -65,7 +65,7 @@ impl Words {
     }
 
     /// The digits after "not".
-    fn no_digit(&self, digits: DigitSet) -> String {
+    pub(super) fn no_digit(&self, digits: DigitSet) -> String {
         let list = self.list("list-nor", digits.iter().map(|digit| self.digit(digit)));
         match digits.len() {
             1 => say!(self, "list-nor-one", only = list),
@@ -143,7 +143,7 @@ impl Words {
         self.language.joined(id, items)
     }
 
-    fn list(&self, id: &str, items: impl IntoIterator<Item: Display>) -> String {
+    pub(super) fn list(&self, id: &str, items: impl IntoIterator<Item: Display>) -> String {
         self.language.list(id, items)
     }
 }

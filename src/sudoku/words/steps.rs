@@ -20,10 +20,12 @@ impl Words {
         let text = match reveal {
             Reveal::Place => match self.focus(step) {
                 Spot::Cage(cage) => say!(self, "hint-place-cage", cage),
+                Spot::Clue(clue) => say!(self, "hint-place-clue", clue),
                 Spot::Other(place) => say!(self, "hint-place", place),
             },
             Reveal::Technique => match self.focus(step) {
                 Spot::Cage(cage) => say!(self, "hint-technique-cage", technique, cage),
+                Spot::Clue(clue) => say!(self, "hint-technique-clue", technique, clue),
                 Spot::Other(place) => say!(self, "hint-technique", technique, place),
             },
             Reveal::Step => say!(self, "hint-step", technique, sentence = self.sentence(step)),
@@ -40,7 +42,14 @@ impl Words {
         use Reason::*;
         let shows_values = matches!(
             step.reason(),
-            CageSum { .. } | RuleOf45 { .. } | CageNeeds { .. }
+            CageSum { .. }
+                | RuleOf45 { .. }
+                | CageNeeds { .. }
+                | ClueSingle { .. }
+                | ClueLimits { .. }
+                | ClueWays { .. }
+                | ClueNeeds { .. }
+                | ClueTotal { .. }
         );
         let words = Self {
             shows_values,
@@ -51,6 +60,10 @@ impl Words {
         match step.reason() {
             Sentence { .. } => reason,
             Proof { .. } => [reason, say!(self, "proof-result", result)].join("\n"),
+            ClueSingle { .. } | ClueLimits { .. } | ClueNeeds { .. } | ClueTotal { .. } => {
+                say!(self, "step-then", reason, result)
+            }
+            CluePointing { cells, .. } => in_each_of(cells.len()),
             Wing { includes_pivot, .. } => in_each_of(2 + usize::from(*includes_pivot)),
             TwoLinks { .. } | WWing { .. } | Chain { .. } => in_each_of(2),
             Uniqueness {
@@ -182,6 +195,38 @@ impl Words {
                 ref cells,
                 ref sets,
             } => self.cage_needs(cage, total, digit, cells, sets),
+            ClueSingle {
+                ref part,
+                ref limit,
+                ref blockers,
+                struck,
+            } => self.clue_single(part, limit, blockers, struck),
+            ClueLimits {
+                ref part,
+                ref limits,
+            } => self.clue_limits(part, limits),
+            ClueWays {
+                ref part, ref ways, ..
+            } => self.clue_ways(part, ways),
+            ClueNeeds {
+                ref part,
+                ref given,
+                ref ways,
+                digit,
+                ref cells,
+            } => self.clue_needs(part, given, ways.as_ref(), digit, cells),
+            CluePointing {
+                house,
+                digit,
+                ref cells,
+                ref ties,
+            } => self.clue_pointing(house, digit, cells, ties),
+            ClueTotal {
+                house,
+                ref sums,
+                ref rest,
+                ref limits,
+            } => self.clue_total(house, sums, rest, limits),
         }
     }
 
@@ -212,14 +257,16 @@ impl Words {
         match step.focus() {
             Focus::Houses(houses) => Spot::Other(self.houses(&houses)),
             Focus::Cage(cage) => Spot::Cage(self.cage(&cage)),
+            Focus::Clue(kind, cells) => Spot::Clue(self.clue_at(kind, &cells)),
             Focus::Cells(cells) => Spot::Other(self.and(cells)),
         }
     }
 }
 
-/// The name of where to look. A cage may take another preposition, as it does in German.
+/// The name of where to look. A cage or a clue may take another preposition, as it does in German.
 enum Spot {
     Cage(String),
+    Clue(String),
     Other(String),
 }
 

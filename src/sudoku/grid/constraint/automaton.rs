@@ -112,7 +112,7 @@ impl Automaton {
 
     /// Keeps the digits that are in a line that it accepts. `reached` is room to work in: for each
     /// place in the line, a bit for each state that it can be in there.
-    pub(super) fn narrow(&self, sets: &mut [DigitSet], reached: &mut Vec<u32>) {
+    pub(crate) fn narrow(&self, sets: &mut [DigitSet], reached: &mut Vec<u32>) {
         let words = self.states.len().div_ceil(32);
         let bit = |state: usize| 1 << (state % 32);
         reached.clear();

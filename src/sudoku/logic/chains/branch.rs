@@ -13,6 +13,7 @@ use crate::budget::Budget;
 use crate::meter::Meter;
 use crate::sudoku::bits::{SmallSet, ones};
 use crate::sudoku::logic::candidate::{Candidate, Unit};
+use crate::sudoku::logic::clues::{Agenda, Clues};
 use crate::sudoku::logic::flow::{Flow, Halt};
 use crate::sudoku::logic::known_sums::KnownSums;
 use crate::sudoku::logic::marks::Marks;
@@ -36,6 +37,8 @@ pub(super) struct Branch {
 pub(super) struct Brancher<'a> {
     origin: Position<'a>,
     sums: &'a KnownSums,
+    clues: &'a Clues,
+    agenda: Agenda,
     rules: &'a [Rule<'a>],
     /// Whether only the digit of the assumption is followed.
     is_one_digit: bool,
@@ -49,6 +52,8 @@ impl<'a> Brancher<'a> {
         Self {
             origin,
             sums: scan.sums,
+            clues: scan.clues,
+            agenda: Agenda::default(),
             rules,
             is_one_digit,
             marks: origin.marks.clone(),
@@ -113,11 +118,15 @@ impl<'a> Brancher<'a> {
             }
         }
         let mut outcome = Ok(());
-        position.each_peer(candidate, |rival| {
+        let mut deny = |rival| {
             if outcome.is_ok() {
                 outcome = self.log.deny(rival, entry);
             }
-        });
+        };
+        position.each_peer(candidate, &mut deny);
+        if !(self.clues.is_empty() || self.is_one_digit) {
+            self.clues.each_tied(position, candidate, deny);
+        }
         outcome
     }
 
@@ -167,15 +176,23 @@ impl<'a> Brancher<'a> {
                 rule: index,
                 ordinal: 0,
             };
-            run(*rule, position, self.sums, meter, &mut |finding| {
-                if outcome.is_ok() {
-                    outcome = self
-                        .log
-                        .adopt(self.origin, position, finding, &lemma, &mut parents);
-                }
-                lemma.ordinal += 1;
-                Ok(())
-            })?;
+            run(
+                *rule,
+                position,
+                self.sums,
+                self.clues,
+                &mut self.agenda,
+                meter,
+                &mut |finding| {
+                    if outcome.is_ok() {
+                        outcome =
+                            self.log
+                                .adopt(self.origin, position, finding, &lemma, &mut parents);
+                    }
+                    lemma.ordinal += 1;
+                    Ok(())
+                },
+            )?;
             if self.log.trail.entries.len() > known.end {
                 break;
             }
@@ -200,6 +217,8 @@ impl<'a> Brancher<'a> {
             self.rules[lemma.rule],
             position,
             self.sums,
+            self.clues,
+            &mut Agenda::default(),
             &Meter::silent(Budget::UNLIMITED),
             &mut |finding| {
                 if earlier.next().is_some() {
@@ -217,14 +236,18 @@ fn run(
     rule: Rule<'_>,
     position: Position<'_>,
     sums: &KnownSums,
+    clues: &Clues,
+    agenda: &mut Agenda,
     meter: &Meter<'_>,
     listener: &mut dyn FnMut(&Finding<'_>) -> Flow,
 ) -> Flow {
     rule(&mut Scan {
         position,
         sums,
+        clues,
+        agenda,
         scope: position.marks.changes(),
-        allowed: TechniqueSet::STANDARD,
+        allowed: TechniqueSet::WITH_CLUES,
         follows_scale: true,
         wanted: Wanted::All,
         meter,

@@ -6,7 +6,7 @@
 //!
 //! | level | rating | inside a branch |
 //! |---|---|---|
-//! | 0 | 8.5 | singles |
+//! | 0 | 8.5 | singles, and what each clue leaves its cells |
 //! | 1 | 9.0 | also locked candidates, pairs, X-Wings and cage combinations |
 //! | 2 | 9.5 | also simple chains |
 //! | 3 | 10.0 | also cell and house forcing chains |
@@ -28,7 +28,7 @@ use crate::sudoku::logic::candidate::Candidate;
 use crate::sudoku::logic::flow::{Flow, Halt};
 use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::scan::{Scan, Wanted};
-use crate::sudoku::logic::techniques::{cages, fish, locked, subsets};
+use crate::sudoku::logic::techniques::{cages, clue_limits, fish, locked, subsets};
 use crate::sudoku::logic::{Rating, Technique};
 
 /// Four levels add one more depth of nesting; no budget lasts for five.
@@ -77,11 +77,13 @@ pub fn at_level<const LEVEL: usize>(scan: &mut Scan<'_>) -> Flow {
 
 fn find(scan: &mut Scan<'_>, level: usize) -> Flow {
     let nested = |scan: &mut Scan<'_>| find(scan, level - 4);
-    let mut rules = if level == 0 {
-        Vec::new()
-    } else {
-        PATTERNS.to_vec()
-    };
+    let mut rules: Vec<Rule<'_>> = Vec::new();
+    if !scan.clues.is_empty() {
+        rules.push(&clue_limits::in_branch);
+    }
+    if level > 0 {
+        rules.extend(PATTERNS);
+    }
     match level {
         0 | 1 => {}
         2 => rules.push(&forcing::denials),

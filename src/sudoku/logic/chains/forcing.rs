@@ -5,23 +5,28 @@
 //! false in the high. A result is a target that all options of a unit reach.
 
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
-use super::graph::{Ends, Graph, Links, Strong, bit};
+use super::graph::{Graph, Links, Strong, bit};
 use super::proof::{Proof, Shape, Shortlist, Style};
 use super::reach::Reach;
-use super::trail::{Cause, Fact, Trail};
+use super::trail::{Cause, Entry, Fact, Trail};
 use crate::sudoku::bits::{SmallSet, wide_ones};
-use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::candidate::Unit;
 use crate::sudoku::logic::flow::Flow;
+use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::scan::Scan;
+use crate::sudoku::logic::{Rating, Technique};
 
 const BLOCK: usize = 64;
+
+/// The most strong links of a short chain through a clue.
+const SHORT: usize = 3;
 
 /// Cell and house forcing chains.
 pub fn splits(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position;
-    let graph = Graph::new(position, Ends::All, scan.meter)?;
+    let graph = Graph::with_ties(position, scan.clues, scan.meter)?;
     let (mut splits, mut members) = (Vec::new(), Vec::new());
     // The scale tries a house from its first place only, and never from a cell with two candidates.
     let is_skipped = |unit| {
@@ -41,7 +46,7 @@ pub fn splits(scan: &mut Scan<'_>) -> Flow {
             splits.push((unit, start..members.len()));
         }
     }
-    explore(scan, &graph, |block, hops| {
+    explore(scan, &graph, Search::PLAIN, |block, hops| {
         for (unit, range) in &splits {
             let members = &members[range.clone()];
             let reached = |hops| {
@@ -61,14 +66,58 @@ pub fn splits(scan: &mut Scan<'_>) -> Flow {
 
 /// The shortest chain by which each candidate denies itself: simple chains, as lemmas need them.
 pub fn denials(scan: &mut Scan<'_>) -> Flow {
-    let graph = Graph::new(scan.position, Ends::All, scan.meter)?;
-    explore(scan, &graph, |block, hops| {
+    deny(scan, Search::PLAIN)
+}
+
+/// Those with a link through a clue, and few others.
+pub fn short_through_clues(scan: &mut Scan<'_>) -> Flow {
+    deny(
+        scan,
+        Search {
+            hops: 0..=SHORT,
+            clue_chain: Some(Technique::ClueChain.rating()),
+        },
+    )
+}
+
+/// The longer ones, which rate as any other chain does.
+pub fn through_clues(scan: &mut Scan<'_>) -> Flow {
+    deny(
+        scan,
+        Search {
+            hops: SHORT + 1..=usize::MAX,
+            clue_chain: Some(Technique::ForcingChain.rating()),
+        },
+    )
+}
+
+/// The chains that a search is after.
+struct Search {
+    hops: RangeInclusive<usize>,
+    /// The lowest rating, if only chains through a clue are wanted.
+    clue_chain: Option<Rating>,
+}
+
+impl Search {
+    const PLAIN: Self = Self {
+        hops: 0..=usize::MAX,
+        clue_chain: None,
+    };
+}
+
+fn deny(scan: &mut Scan<'_>, search: Search) -> Flow {
+    if search.clue_chain.is_some() && scan.clues.is_empty() {
+        return Ok(());
+    }
+    let graph = Graph::with_ties(scan.position, scan.clues, scan.meter)?;
+    explore(scan, &graph, search, |block, hops| {
         for (index, number) in (block.first..graph.candidates.len())
             .take(BLOCK)
             .enumerate()
         {
             let target = BLOCK + index;
-            if block.reach.within(hops)[number] >> target & 1 != 0 {
+            let is_denied = |hops| block.reach.within(hops)[number] >> target & 1 != 0;
+            if is_denied(hops) && !hops.checked_sub(1).is_some_and(is_denied) {
                 block.offer(Shape::Absurd, &[number], target);
             }
         }
@@ -87,6 +136,7 @@ fn name(shape: Shape) -> Technique {
 fn explore(
     scan: &mut Scan<'_>,
     graph: &Graph<'_>,
+    search: Search,
     mut look: impl FnMut(&mut Block<'_>, usize),
 ) -> Flow {
     let links = graph.hops(&graph.strong, Links::Any);
@@ -100,12 +150,15 @@ fn explore(
         let mut block = Block {
             graph,
             first,
+            needs_tie_in: search.clue_chain.map(|_| scan.position),
             reach,
             trail: &mut trail,
             shortlist: &mut shortlist,
         };
-        for hops in 0.. {
-            look(&mut block, hops);
+        for hops in 0..=*search.hops.end() {
+            if search.hops.contains(&hops) {
+                look(&mut block, hops);
+            }
             // One branch of the next layer has this many claims, and two others have at least one.
             let shortest = 2 * (hops as u32 + 1) + 1 + 2;
             if shortest > block.shortlist.limit() || !block.reach.deepen(&links, scan.meter)? {
@@ -114,7 +167,10 @@ fn explore(
         }
     }
     let style = Style {
-        name: &|shape| (name(shape), name(shape).rating()),
+        name: &|shape| match search.clue_chain {
+            Some(rating) => (Technique::ClueChain, rating),
+            None => (name(shape), name(shape).rating()),
+        },
         retell: &|_| None,
     };
     shortlist.report(scan, &trail, &style)
@@ -123,6 +179,8 @@ fn explore(
 struct Block<'a> {
     graph: &'a Graph<'a>,
     first: usize,
+    /// The position, if a proof must have a link that is there only by a clue.
+    needs_tie_in: Option<Position<'a>>,
     reach: Reach,
     trail: &'a mut Trail,
     shortlist: &'a mut Shortlist,
@@ -139,10 +197,22 @@ impl Block<'_> {
             |&start: &usize| 2 * self.reach.distance(start, 1 << target) + 1 + target / BLOCK;
         let length = starts.iter().map(claims).sum::<usize>() as u32;
         if self.shortlist.wants(conclusion, length, shape) {
+            let start = self.trail.entries.len();
             let ends = starts
                 .iter()
                 .map(|&start| self.trace(start, 1 << target, conclusion))
                 .collect();
+            let is_tie = |position: Position<'_>, pair: &[Entry]| {
+                let [one, other] = [pair[0], pair[1]].map(|it| it.fact.candidate());
+                pair[1].cause == Cause::Rival && !position.are_rivals(one, other)
+            };
+            let mut links = self.trail.entries[start..].windows(2);
+            if self
+                .needs_tie_in
+                .is_some_and(|position| !links.any(|it| is_tie(position, it)))
+            {
+                return;
+            }
             self.shortlist.keep(Proof {
                 length,
                 shape,

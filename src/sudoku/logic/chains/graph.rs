@@ -12,6 +12,7 @@ use crate::meter::Meter;
 use crate::sudoku::bits::{SmallSet, ones, wide_ones};
 use crate::sudoku::grid::Geometry;
 use crate::sudoku::logic::candidate::{Candidate, Unit};
+use crate::sudoku::logic::clues::Clues;
 use crate::sudoku::logic::position::Position;
 
 pub(super) const BLOCK: usize = u128::BITS as usize;
@@ -150,6 +151,28 @@ impl<'a> Graph<'a> {
         for (rivals, itself) in self.rivals[start..][numbers].iter_mut().zip(&BITS) {
             *rivals &= !itself;
         }
+    }
+
+    /// The graph of all candidates, in which those that a clue keeps apart are rivals too.
+    pub fn with_ties(
+        position: Position<'a>,
+        clues: &Clues,
+        meter: &Meter<'_>,
+    ) -> Result<Self, OutOfBudget> {
+        let mut graph = Self::new(position, Ends::All, meter)?;
+        if clues.is_empty() {
+            return Ok(graph);
+        }
+        let (count, mut ties) = (graph.candidates.len(), 0);
+        for (number, &candidate) in graph.candidates.iter().enumerate() {
+            clues.each_tied(position, candidate, |rival| {
+                let rival = usize::from(graph.numbers[rival.index()]);
+                graph.rivals[rival / BLOCK * count + number] |= BITS[rival % BLOCK];
+                ties += 1;
+            });
+        }
+        meter.spend(ties)?;
+        Ok(graph)
     }
 
     #[inline]

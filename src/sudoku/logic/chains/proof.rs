@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use super::proof_reasons::{Retell, branch};
 use super::trail::{Ancestry, Cause, Fact, Trail};
 use crate::sudoku::logic::candidate::{Candidate, Effect, Unit};
+use crate::sudoku::logic::clues::Clues;
 use crate::sudoku::logic::flow::Flow;
 use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::reason::{Cases, Reason};
@@ -98,6 +99,7 @@ impl Shortlist {
     pub fn report(mut self, scan: &mut Scan<'_>, trail: &Trail, style: &Style<'_>) -> Flow {
         self.proofs.sort_by_key(|proof| (proof.length, proof.shape));
         let (mut ancestry, mut premises) = (Ancestry::default(), Vec::new());
+        let clues = scan.clues;
         for proof in &self.proofs {
             proof.gather_premises(scan.position, trail, &mut ancestry, &mut premises);
             scan.meter.spend(4 * premises.len() as u64)?;
@@ -113,7 +115,7 @@ impl Shortlist {
                 },
                 premises: &premises,
                 length: proof.length,
-                tell: &|story| proof.tell(story, trail, style.retell),
+                tell: &|story| proof.tell(story, trail, clues, style.retell),
             })?;
         }
         Ok(())
@@ -152,11 +154,17 @@ impl Proof {
         }
     }
 
-    fn tell(&self, story: &mut Story<'_>, trail: &Trail, retell: Retell<'_>) -> Reason {
+    fn tell(
+        &self,
+        story: &mut Story<'_>,
+        trail: &Trail,
+        clues: &Clues,
+        retell: Retell<'_>,
+    ) -> Reason {
         let branches: Vec<_> = match self.shape {
-            Shape::Absurd => vec![branch(story, trail, retell, &self.ends, 0)],
+            Shape::Absurd => vec![branch(story, trail, clues, retell, &self.ends, 0)],
             _ => (self.ends.iter().enumerate())
-                .map(|(number, &end)| branch(story, trail, retell, &[end], number))
+                .map(|(number, &end)| branch(story, trail, clues, retell, &[end], number))
                 .collect(),
         };
         let cases = match self.shape {

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::trail::{Ancestry, Cause, Lemma, Trail};
 use crate::sudoku::grid::CellId;
 use crate::sudoku::logic::Step;
+use crate::sudoku::logic::clues::Clues;
 use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::reason::{self, Inference, Reason};
 use crate::sudoku::logic::story::Story;
@@ -16,6 +17,7 @@ pub(super) type Retell<'a> = &'a dyn Fn(&Lemma) -> Option<Step>;
 pub(super) fn branch(
     story: &mut Story<'_>,
     trail: &Trail,
+    clues: &Clues,
     retell: Retell<'_>,
     ends: &[usize],
     number: usize,
@@ -29,13 +31,22 @@ pub(super) fn branch(
         let claim = trail.entries[entry].fact.tell(story);
         let mut last_parent = None;
         for parent in trail.parents(entry) {
-            let parent = trail.entries[parent].fact.tell(story);
-            story.link(parent, claim, number);
-            last_parent = Some(parent.mark);
+            let parent = trail.entries[parent].fact;
+            let from = parent.tell(story);
+            story.link(from, claim, number);
+            last_parent = Some(parent.candidate());
         }
         let cause = match trail.entries[entry].cause {
             Cause::Assumed => Some(reason::Cause::Assumed),
-            Cause::Rival => last_parent.map(reason::Cause::Rival),
+            Cause::Rival => last_parent.map(|rival| {
+                let (own, mark) = (trail.entries[entry].fact.candidate(), story.name(rival));
+                match clues.tie_between(rival, own) {
+                    Some(kind) if !story.position.are_rivals(rival, own) => {
+                        reason::Cause::Tied(mark, kind)
+                    }
+                    _ => reason::Cause::Rival(mark),
+                }
+            }),
             Cause::Last(unit) => Some(reason::Cause::Last(story.unit(unit))),
             Cause::Lemma(lemma) => {
                 if last_lemma.replace(lemma) != Some(lemma) {

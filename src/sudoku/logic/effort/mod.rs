@@ -16,9 +16,7 @@ pub use seconds::{Effort, ParseEffortError};
 
 use core::ops::ControlFlow;
 
-use super::ladder::Ladder;
 use super::path::Path;
-use super::untaught::check_rateable;
 use super::{Grade, HintError, Tutor};
 use crate::budget::OutOfBudget;
 use crate::meter::{Meter, Progress, reporting_to};
@@ -51,7 +49,6 @@ impl Tutor {
     /// # Errors
     /// As for [`rate`](Self::rate).
     pub fn effort(&self, board: &impl Board) -> Result<Effort, SolveError> {
-        check_rateable(board.board())?;
         let meter = Meter::silent(self.budget);
         let mut path = self.start(board.board(), &meter)?;
         let mut player = Player::beside(&path);
@@ -84,7 +81,6 @@ impl Tutor {
         board: &impl Board,
         watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<(Grade, Effort), SolveError> {
-        check_rateable(board.board())?;
         let report = reporting_to(watch);
         let meter = Path::meter(self.budget, &report);
         let mut path = self.start(board.board(), &meter)?;
@@ -102,7 +98,7 @@ impl Tutor {
     ) -> Result<(Grade, Effort), OutOfBudget> {
         let tutor = Self::new().ceiling(prices::hardest_within(limit, grid.layout()));
         meter.allow_each(tutor.budget);
-        let mut path = Path::new(grid.board(), Ladder::STANDARD, tutor.limits);
+        let mut path = Path::new(grid.board(), tutor.limits);
         let mut player = Player::beside(&path);
         match player.follow(&mut path, meter) {
             HintError::OutOfBudget(error) => Err(error),

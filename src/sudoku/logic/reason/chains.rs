@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::sudoku::grid::{Cell, Digit, House};
+use crate::sudoku::grid::{Cell, ConstraintKind, Digit, House};
 use crate::sudoku::logic::mark::{Claim, Mark};
 
 /// Candidates of which exactly one is true.
@@ -108,4 +108,6 @@ pub enum Cause {
     Last(Unit),
     /// The step at this place in [`Step::lemmas`](crate::sudoku::Step::lemmas) rules it out.
     Lemma(usize),
+    /// This candidate is true, and a clue of this kind on the two cells rules it out.
+    Tied(Mark, ConstraintKind),
 }

@@ -4,6 +4,7 @@
 //! the board that it was found on. [`Words`](crate::sudoku::Words) makes a sentence of it.
 
 mod chains;
+mod clues;
 mod patterns;
 mod sums;
 
@@ -11,6 +12,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 pub use chains::{Cases, Cause, Cut, Inference, Node, StrongLink, Unit};
+pub use clues::{CluePart, Equation, Holding, Limit, Tie, Ways};
 pub use patterns::{Blocker, DeadlyPattern, DeadlyType, Filling, LastPlace};
 pub use sums::{Fit, Misfit, Remainder, Side};
 
@@ -187,5 +189,52 @@ pub enum Reason {
         house: House,
         cage: Cage,
         cells: Vec<Cell>,
+    },
+    /// By its `limit`, `part` leaves one cell a few digits. All but one are ruled out: the cell sees
+    /// the filled `blockers`, and others were `struck` out earlier.
+    #[non_exhaustive]
+    ClueSingle {
+        part: CluePart,
+        limit: Limit,
+        blockers: Vec<Mark>,
+        struck: DigitSet,
+    },
+    /// `part` leaves its cells no more than its `limits` say.
+    #[non_exhaustive]
+    ClueLimits { part: CluePart, limits: Vec<Limit> },
+    /// With what is `given` of its cells, `part` can be met only in these `ways`.
+    #[non_exhaustive]
+    ClueWays {
+        part: CluePart,
+        given: Vec<Holding>,
+        ways: Ways,
+    },
+    /// With what is `given` of its cells, `part` can't be met without `digit` in one of `cells`. The
+    /// `ways` to meet it are listed if they are few.
+    #[non_exhaustive]
+    ClueNeeds {
+        part: CluePart,
+        given: Vec<Holding>,
+        ways: Option<Ways>,
+        digit: Digit,
+        cells: Vec<Cell>,
+    },
+    /// The places of `digit` in `house` are `cells`. Each rules out all that is eliminated: by one of
+    /// the `ties`, or else as it sees that or shares its cell.
+    #[non_exhaustive]
+    CluePointing {
+        house: House,
+        digit: Digit,
+        cells: Vec<Cell>,
+        ties: Vec<Tie>,
+    },
+    /// The `sums`, set off against the total of `house`, leave the equation `rest`, which has these
+    /// `limits`.
+    #[non_exhaustive]
+    ClueTotal {
+        house: House,
+        sums: Vec<CluePart>,
+        rest: Equation,
+        limits: Vec<Limit>,
     },
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use crate::sudoku::grid::{CellId, Digit, HouseId};
+use crate::sudoku::grid::{CellId, Digit, DigitSet, HouseId};
 use crate::sudoku::logic::Mark;
 use crate::sudoku::logic::candidate::Candidate;
 use crate::sudoku::logic::position::Position;
@@ -43,9 +43,24 @@ pub fn last_place(
 
 /// Why `single` is the last candidate of its cell.
 pub fn last_candidate(story: &mut Story<'_>, single: Candidate) -> Reason {
-    let (position, geometry) = (story.position, story.position.geometry);
-    let (mut blockers, mut struck) = (Vec::new(), geometry.digits() - single.digit());
-    for seat in geometry.seats(single.cell()) {
+    let others = story.position.geometry.digits() - single.digit();
+    let (blockers, struck) = blockers_of(story.position, single.cell(), others);
+    Reason::NakedSingle {
+        cell: story.cell(single.cell()),
+        digit: single.digit(),
+        blockers,
+        struck,
+    }
+}
+
+/// The filled cells that keep some of `digits` out of `cell`, and the rest of those digits.
+pub fn blockers_of(
+    position: Position<'_>,
+    cell: CellId,
+    digits: DigitSet,
+) -> (Vec<Mark>, DigitSet) {
+    let (geometry, mut blockers, mut struck) = (position.geometry, Vec::new(), digits);
+    for seat in geometry.seats(cell) {
         for &peer in geometry.group(seat.group()) {
             if let Some(digit) = position.value(peer).filter(|&digit| struck.remove(digit)) {
                 blockers.push(Mark {
@@ -56,12 +71,7 @@ pub fn last_candidate(story: &mut Story<'_>, single: Candidate) -> Reason {
         }
     }
     blockers.sort_by_key(|mark| mark.digit);
-    Reason::NakedSingle {
-        cell: story.cell(single.cell()),
-        digit: single.digit(),
-        blockers,
-        struck,
-    }
+    (blockers, struck)
 }
 
 /// The cell with `digit` that sees the most of `blanks`, if one sees any.

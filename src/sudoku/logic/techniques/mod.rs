@@ -2,6 +2,9 @@
 
 mod blockers;
 pub(super) mod cages;
+pub(super) mod clue_limits;
+pub(super) mod clue_locks;
+pub(super) mod clue_singles;
 mod deadly;
 pub(super) mod exclusion;
 pub(super) mod fish;
@@ -20,7 +23,7 @@ pub(super) mod wings;
 ///
 /// - the variant, and the name as players write it;
 /// - the ratings of its steps on a grid of everyday size, in tenths;
-/// - its traits, of `Single`, `NeedsCages` and `AssumesUniqueness`;
+/// - its traits, of `Single`, `NeedsCages`, `NeedsConstraints` and `AssumesUniqueness`;
 /// - each search that finds it, with the lowest rating that this gives, and any techniques that it
 ///   `also` finds. Those list none of their own.
 macro_rules! table_of_techniques {
@@ -130,6 +133,34 @@ macro_rules! table_of_techniques {
             NestedChains "Nested Chains" (95..=125) []
                 [95 => dynamic::at_level::<2>, 100 => dynamic::at_level::<3>,
                     105 => dynamic::at_level::<4>, 110 => dynamic::deepest],
+            /// A clue leaves a cell one digit that is still free, or needs a digit that has one place on it.
+            ClueSingle "Clue Single" (15..=15) [Single NeedsConstraints] [15 => clue_singles::find],
+            /// Digits that a clue rules out by itself, or with the digits that are placed on it.
+            ClueDigits "Clue Digits" (15..=15) [NeedsConstraints] [15 => clue_limits::plain_digits],
+            /// The least and the greatest values along a rising line or in a sum: from its placed
+            /// digits (1.5), or from its candidates (2.5).
+            ClueBounds "Clue Bounds" (15..=25) [NeedsConstraints]
+                [15 => clue_limits::plain_bounds, 25 => clue_limits::bounds],
+            /// A candidate with no partner across a dot, or in its neighbour on a line.
+            CluePair "Clue Pair" (24..=24) [NeedsConstraints] [24 => clue_limits::pairs],
+            /// Candidates that are in no way of making a clue's sum or run.
+            ClueCombination "Clue Combination" (24..=33) [NeedsConstraints]
+                [24 => clue_limits::plain_cases, 27 => clue_limits::few_ways,
+                    33 => clue_limits::many_ways],
+            /// A candidate that would leave no way to meet a clue: on it (2.7 and 3.3), or
+            /// elsewhere (3.7).
+            BrokenClue "Broken Clue" (27..=37) [NeedsConstraints]
+                [27 => clue_limits::short_rules, 33 => clue_limits::long_rules,
+                    37 => clue_locks::breakers],
+            /// A clue must hold a digit, which rules it out of the cells that see all its places.
+            ClueLock "Clue Lock" (28..=28) [NeedsConstraints] [28 => clue_locks::locks],
+            /// Each place of a digit in a house rules out the same candidate, some through a clue.
+            CluePointing "Clue Pointing" (31..=31) [NeedsConstraints] [31 => clue_locks::pointing],
+            /// The rule of 45 over the sums of clues.
+            ClueTotal "Clue Total" (35..=35) [NeedsConstraints] [35 => clue_limits::totals],
+            /// A chain with a link across a dot, along a line or through another rule on two cells.
+            ClueChain "Clue Chain" (60..=82) [NeedsConstraints]
+                [60 => forcing::short_through_clues, 70 => forcing::through_clues],
         }
     };
 }

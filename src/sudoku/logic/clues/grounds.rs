@@ -1,0 +1,307 @@
+//! The few facts that a finding in a part rests on, so that a player can check it.
+//!
+//! It starts from all that is known of the part's cells, and forgets one thing after the other for
+//! as long as the finding stands. What is left reads as "r1c2 is at least 4", and is also all that
+//! pruning has to keep.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::equation::Fillings;
+use super::narrower::{fits_case, fits_choice, keep_apart};
+use super::{Clues, Depth, Form, Narrower, Part};
+use crate::sudoku::grid::{CellId, Digit, DigitSet, Test};
+use crate::sudoku::logic::candidate::Candidate;
+use crate::sudoku::logic::position::Position;
+use crate::sudoku::logic::reason::{CluePart, Equation, Holding, Limit, Reason, Ways};
+use crate::sudoku::logic::story::Story;
+
+/// The most ways to fill a sum that a reason lists, and the most cases or sets.
+const MOST_FILLINGS: usize = 6;
+const MOST_CASES: usize = 16;
+
+/// After so many steps, nothing more is forgotten.
+const MOST_WORK: u64 = 200_000;
+
+pub(in crate::sudoku::logic) struct Grounds<'a> {
+    clues: &'a Clues,
+    position: Position<'a>,
+    place: usize,
+    part: &'a Part,
+    /// What the search took each cell to hold.
+    sets: Vec<DigitSet>,
+    narrower: Narrower,
+}
+
+impl<'a> Grounds<'a> {
+    /// For the part at `place`.
+    pub fn new(
+        clues: &'a Clues,
+        position: Position<'a>,
+        place: usize,
+        heeds_candidates: bool,
+    ) -> Self {
+        let part = &clues.parts[place];
+        Self {
+            clues,
+            position,
+            place,
+            part,
+            sets: part.options(position, heeds_candidates).collect(),
+            narrower: Narrower::default(),
+        }
+    }
+
+    /// Why the part rules out `victims`.
+    pub fn against(mut self, story: &mut Story<'_>, depth: Depth, victims: &[Candidate]) -> Reason {
+        let part = self.name(story, self.part);
+        if let Some(total) = self.clues.total_at(self.place) {
+            let sums = total.sums.iter().map(|&it| &self.clues.parts[it]);
+            return Reason::ClueTotal {
+                house: story.house(total.house),
+                sums: sums.map(|it| self.name_as_sum(story, it)).collect(),
+                rest: part.equation.unwrap_or_default(),
+                limits: self.limits(story, depth, victims),
+            };
+        }
+        let is_listed = depth == Depth::Fillings || self.part.equation.is_none();
+        let ways = self
+            .ways()
+            .filter(|ways| is_listed && !victims.iter().any(|&victim| self.is_in(ways, victim)));
+        match ways {
+            Some(ways) => Reason::ClueWays {
+                part,
+                given: self.holdings(story, &self.sets),
+                ways,
+            },
+            None => Reason::ClueLimits {
+                part,
+                limits: self.limits(story, depth, victims),
+            },
+        }
+    }
+
+    /// Why the part leaves `cell` no more than `digits`.
+    pub fn confining(
+        mut self,
+        story: &mut Story<'_>,
+        cell: CellId,
+        digits: DigitSet,
+    ) -> (CluePart, Limit) {
+        let others = self.position.geometry.digits() - digits;
+        let victims = Vec::from_iter(others.iter().map(|digit| Candidate::new(cell, digit)));
+        let given = self.widened(|own, given| own.excludes(given, Depth::Bounds, &victims));
+        let cell = story.cell(cell);
+        let limit = Limit {
+            given: self.holdings(story, &given),
+            leaves: [Holding { cell, digits }].into(),
+        };
+        (self.name(story, self.part), limit)
+    }
+
+    /// Why the part can't do without `digit` in one of `cells`.
+    pub fn needing(mut self, story: &mut Story<'_>, digit: Digit, cells: &[CellId]) -> Reason {
+        let members = &self.part.cells;
+        let has_it = |way: &Vec<Digit>| {
+            (members.iter().zip(way)).any(|(cell, &own)| own == digit && cells.contains(cell))
+        };
+        let has_no_other_place = (members.iter().zip(&self.sets))
+            .all(|(cell, set)| cells.contains(cell) || !set.contains(digit));
+        let ways = self.ways().filter(|ways| match ways {
+            Ways::Fillings(ways) => ways.iter().all(has_it),
+            Ways::Sets(sets) => has_no_other_place && sets.iter().all(|it| it.contains(digit)),
+            Ways::Cases(_) => false,
+        });
+        let given = match ways {
+            Some(_) => self.sets.clone(),
+            None => self.widened(|own, given| {
+                let mut sets = given.to_vec();
+                let places = (sets.iter_mut().zip(members)).filter(|it| cells.contains(it.1));
+                places.for_each(|(set, _)| *set -= digit);
+                !own.narrower.is_possible(own.clues, own.part, &mut sets)
+            }),
+        };
+        Reason::ClueNeeds {
+            part: self.name(story, self.part),
+            given: self.holdings(story, &given),
+            ways,
+            digit,
+            cells: story.cells(cells.iter().copied(), digit.into()),
+        }
+    }
+
+    /// First what needs no facts at all, and then what the facts for one cell after the other show.
+    fn limits(&mut self, story: &mut Story<'_>, depth: Depth, victims: &[Candidate]) -> Vec<Limit> {
+        let (mut limits, mut left) = (Vec::new(), victims.to_vec());
+        let mut given = vec![self.position.geometry.digits(); self.sets.len()];
+        loop {
+            let kept = self.narrowed(&given, depth);
+            let gone;
+            (gone, left) = left.into_iter().partition(|&it| !self.has(&kept, it));
+            let leaves = Vec::from_iter(gone.chunk_by(same_cell).map(|victims| Holding {
+                cell: story.cell(victims[0].cell()),
+                digits: self.digits_of(&kept, victims[0].cell()),
+            }));
+            if !leaves.is_empty() {
+                let given = self.holdings(story, &given);
+                limits.push(Limit { given, leaves });
+            } else if given == self.sets {
+                return limits;
+            }
+            let Some(next) = left.chunk_by(same_cell).next() else {
+                return limits;
+            };
+            given = self.widened(|own, given| own.excludes(given, depth, next));
+        }
+    }
+
+    /// The sets, each made as wide as it can be while the finding `stands`.
+    fn widened(&mut self, stands: impl Fn(&mut Self, &[DigitSet]) -> bool) -> Vec<DigitSet> {
+        let (all, mut given) = (self.position.geometry.digits(), self.sets.clone());
+        let widen = |own: &mut Self, given: &mut [DigitSet], place: usize, wider: DigitSet| {
+            let before = core::mem::replace(&mut given[place], wider);
+            if before != wider && !(own.narrower.work < MOST_WORK && stands(own, given)) {
+                given[place] = before;
+            }
+        };
+        // A filled cell is the plainest of facts, so the blanks are forgotten first.
+        let (position, cells) = (self.position, &self.part.cells);
+        let (blanks, filled): (Vec<_>, Vec<_>) =
+            (0..given.len()).partition(|&it| position.value(cells[it]).is_none());
+        for &place in blanks.iter().chain(&filled) {
+            widen(self, &mut given, place, all);
+        }
+        for place in blanks {
+            let own = given[place];
+            if own == all || own.len() < 2 {
+                continue;
+            }
+            if self.part.form != Form::Pair || own.len() > 2 {
+                widen(self, &mut given, place, own | all.above(own.lowest()));
+                widen(self, &mut given, place, all - all.above(own.highest()));
+            }
+            if given[place] == own {
+                for digit in all - own {
+                    let wider = given[place] | digit;
+                    widen(self, &mut given, place, wider);
+                }
+                // It is told by what it has or by what it lacks, whichever is less.
+                if (all - given[place]).len() >= own.len() {
+                    given[place] = own;
+                }
+            }
+        }
+        given
+    }
+
+    fn narrowed(&mut self, given: &[DigitSet], depth: Depth) -> Vec<DigitSet> {
+        let mut kept = given.to_vec();
+        if !self
+            .narrower
+            .narrow(self.clues, self.part, depth, &mut kept)
+        {
+            kept.fill(DigitSet::EMPTY);
+        }
+        kept
+    }
+
+    fn excludes(&mut self, given: &[DigitSet], depth: Depth, victims: &[Candidate]) -> bool {
+        let kept = self.narrowed(given, depth);
+        !victims.iter().any(|&victim| self.has(&kept, victim))
+    }
+
+    /// What `sets` leave a cell, which a line may visit twice.
+    fn digits_of(&self, sets: &[DigitSet], cell: CellId) -> DigitSet {
+        let visits = (self.part.cells.iter().zip(sets)).filter(|it| *it.0 == cell);
+        visits.fold(DigitSet::ALL, |all, (_, &set)| all & set)
+    }
+
+    fn has(&self, sets: &[DigitSet], candidate: Candidate) -> bool {
+        (self.digits_of(sets, candidate.cell())).contains(candidate.digit())
+    }
+
+    fn is_in(&self, ways: &Ways, candidate: Candidate) -> bool {
+        let is_in_filling = |way: &Vec<Digit>| {
+            self.has(&Vec::from_iter(way.iter().map(|&it| it.into())), candidate)
+        };
+        match ways {
+            Ways::Fillings(ways) => ways.iter().any(is_in_filling),
+            Ways::Sets(sets) => sets.iter().any(|set| set.contains(candidate.digit())),
+            Ways::Cases(cases) => cases.iter().any(|case| self.has(case, candidate)),
+        }
+    }
+
+    /// The ways to meet the part, if it has some, and few enough to list.
+    fn ways(&self) -> Option<Ways> {
+        let (mut sets, cells) = (self.sets.clone(), &self.part.cells);
+        let sees = |one: usize, other: usize| self.position.geometry.sees(cells[one], cells[other]);
+        keep_apart(&mut sets, sees).then_some(())?;
+        let is_few = |count: usize| (1..=MOST_CASES).contains(&count);
+        match (&self.part.equation, self.clues.test(self.part)) {
+            (Some(equation), _) => {
+                let ways = Fillings::new(equation, &sets, sees)?.list(&sets, MOST_FILLINGS)?;
+                is_few(ways.len()).then_some(Ways::Fillings(ways))
+            }
+            (_, Test::OneOf(choices)) => {
+                let fitting = choices.iter().filter(|&&it| fits_choice(it, &sets));
+                let fitting = Vec::from_iter(fitting.copied());
+                is_few(fitting.len()).then_some(Ways::Sets(fitting))
+            }
+            (_, Test::Cases(cases)) => {
+                let fitting =
+                    Vec::from_iter(cases.iter().filter(|it| fits_case(it, &sets)).cloned());
+                is_few(fitting.len()).then_some(Ways::Cases(fitting))
+            }
+            _ => None,
+        }
+    }
+
+    /// Names and highlights the cells of which `given` says something.
+    fn holdings(&self, story: &mut Story<'_>, given: &[DigitSet]) -> Vec<Holding> {
+        let all = self.position.geometry.digits();
+        let known = (self.part.cells.iter().zip(given)).filter(|it| *it.1 != all);
+        Vec::from_iter(known.map(|(&cell, &digits)| Holding {
+            cell: story.cell_with(cell, digits),
+            digits,
+        }))
+    }
+
+    /// Names and highlights a part.
+    fn name(&self, story: &mut Story<'_>, part: &Part) -> CluePart {
+        let layout = &self.clues.layout;
+        let cells = story.cells(part.cells.iter().copied(), DigitSet::EMPTY);
+        let constraint = layout.primitives()[part.primitive].constraint;
+        let sees_a_later = |(place, &cell): (usize, &CellId)| {
+            (part.cells[place + 1..].iter()).any(|&it| layout.geometry().sees(cell, it))
+        };
+        CluePart {
+            clue: layout.constraints()[usize::from(constraint)].clone(),
+            equation: part.equation.as_ref().map(|equation| Equation {
+                terms: (equation.weights.iter().copied().zip(cells.iter().copied())).collect(),
+                least: *equation.total.start() as i32,
+                most: *equation.total.end() as i32,
+                has_peers: part.cells.iter().enumerate().any(sees_a_later),
+            }),
+            cells,
+            digits: layout.digits(),
+        }
+    }
+
+    /// The same, with an equation for a table of pairs too.
+    fn name_as_sum(&self, story: &mut Story<'_>, part: &Part) -> CluePart {
+        let mut named = self.name(story, part);
+        if let (None, Some((_, total))) = (&named.equation, self.clues.plain_sum(part)) {
+            named.equation = Some(Equation {
+                terms: named.cells.iter().map(|&cell| (1, cell)).collect(),
+                least: total,
+                most: total,
+                has_peers: false,
+            });
+        }
+        named
+    }
+}
+
+fn same_cell(one: &Candidate, other: &Candidate) -> bool {
+    one.cell() == other.cell()
+}
