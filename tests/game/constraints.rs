@@ -2,7 +2,7 @@
 
 use pencilmark::Grid;
 use pencilmark::sudoku::text::{Format, Writer};
-use pencilmark::sudoku::{Advice, Cell, ConstraintKind, Game, HintError, NoteKind, Puzzle};
+use pencilmark::sudoku::{Advice, Cell, Game, NoteKind, Puzzle};
 
 /// Only its thermometer tells where the 1 and the 2 of the first row go.
 const PUZZLE: &str = "..343412..43432.+thermo=r1c1r1c2";
@@ -32,17 +32,14 @@ fn a_conflict_names_the_clue_that_is_broken() {
 }
 
 #[test]
-fn hints_stop_at_the_clue_and_go_on_once_the_player_has_used_it() {
-    let mut game = pasted(Format::SudokuPad);
-    game.apply(&game.hint().unwrap()).unwrap();
-    assert_eq!(
-        game.hint(),
-        Err(HintError::UntaughtRule(ConstraintKind::Thermometer))
-    );
-    enter(&mut game, "r1c1", "1");
+fn hints_read_the_clue_and_lead_to_the_end() {
+    let (mut game, mut told) = (pasted(Format::SudokuPad), String::new());
     while !game.is_won() {
-        game.apply(&game.hint().unwrap()).unwrap();
+        let advice = game.hint().unwrap();
+        told += &advice.to_string();
+        game.apply(&advice).unwrap();
     }
+    assert!(told.contains("the thermometer"), "{told}");
 }
 
 #[test]

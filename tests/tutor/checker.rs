@@ -1,6 +1,7 @@
 //! Checks steps against the solution, and their reasons and chains against the rules, without the tutor's help.
 
-use pencilmark::sudoku::{Candidates, Claim, Grade, Link, Mark, Step, Technique, Tutor};
+use pencilmark::sudoku::reason::Cause;
+use pencilmark::sudoku::{Candidates, Claim, Grade, Link, Mark, Reason, Step, Technique, Tutor};
 use pencilmark::{Grid, Solver};
 
 /// The techniques with other steps inside. They are slow, and a link may stand for a whole pattern.
@@ -38,11 +39,20 @@ pub fn check(step: &Step, board: &Candidates, solution: &Grid) {
         panic!("{error:#}\n{step:#}\n{board:?}");
     }
     assert!(step.rating() >= step.technique().rating(), "{step:#}");
-    if !NESTING.contains(&step.technique()) {
+    if step.lemmas().is_empty() {
         for link in step.links() {
             assert!(follows(link, step, board), "{link:?}\n{step:#}\n{board:?}");
         }
     }
+}
+
+/// Whether the proof of `step` has such a link through a clue, which its roles then had to bear out.
+fn is_tied(step: &Step, from: Mark, to: Mark) -> bool {
+    let Reason::Proof { branches, .. } = step.reason() else {
+        return false;
+    };
+    (branches.iter().flatten())
+        .any(|it| it.claim.mark == to && matches!(it.cause, Cause::Tied(rival, _) if rival == from))
 }
 
 /// A weak link joins rivals. The strong links into a claim deny all other options of its cell, or
@@ -51,7 +61,8 @@ fn follows(link: &Link, step: &Step, board: &Candidates) -> bool {
     let (layout, from, to) = (board.layout(), link.from.mark, link.to.mark);
     if !link.is_strong() {
         let is_peer = from.digit == to.digit && layout.sees(from.cell, to.cell);
-        return link.from.holds && (is_peer || from.cell == to.cell && from != to);
+        return link.from.holds
+            && (is_peer || is_tied(step, from, to) || from.cell == to.cell && from != to);
     }
     let is_settled = |mark| {
         let denial = (Claim { mark, holds: false }, link.to, link.branch);

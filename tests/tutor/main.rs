@@ -3,7 +3,14 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+#[path = "../general/constraints/checker.rs"]
+mod definitions;
+#[allow(dead_code, reason = "the solver's tests use the rest")]
+#[path = "../general/constraints/random.rs"]
+mod random_clues;
+
 mod checker;
+mod clue_wording;
 mod constraints;
 mod hodoku;
 mod languages;

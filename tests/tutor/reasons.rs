@@ -10,6 +10,7 @@ use pencilmark::sudoku::{
 use pencilmark::{Generator, Grid};
 
 use crate::checker::NESTING;
+use crate::constraints::CLUE_STEPS;
 use crate::roles::confirm;
 use crate::samples::{self, EASY, SAMPLES, Sample};
 
@@ -28,9 +29,14 @@ pub static STEPS: LazyLock<Vec<(Candidates, Step)>> = LazyLock::new(|| {
             .difficulty(Difficulty::Hard)
     };
     let variants = (0..4).flat_map(|index| {
-        Variant::ALL
-            .iter()
-            .map(move |it| hard(it).generate_nth(1, index))
+        [
+            Variant::X,
+            Variant::Windoku,
+            Variant::Jigsaw,
+            Variant::Killer,
+        ]
+        .iter()
+        .map(move |it| hard(it).generate_nth(1, index))
     });
     // Only with more digits can a cage have too many combinations to list, and still lack a digit.
     let large = hard(&Variant::Killer)
@@ -61,6 +67,7 @@ pub static STEPS: LazyLock<Vec<(Candidates, Step)>> = LazyLock::new(|| {
             all.push((board, step));
         }
     }
+    all.extend(CLUE_STEPS.iter().step_by(3).cloned());
     all
 });
 
@@ -98,7 +105,8 @@ fn thousands_of_steps_of_every_kind_are_confirmed_from_their_roles() {
     assert_eq!(
         Vec::from_iter(counts.into_keys()).join(", "),
         "CageNeeds, CageSum CandidateSets, CageSum LastBlank, CageSum MisfitCandidates, \
-         CageSum MisfitDigits, CageSum Orders, CageSum Sets, Chain, Exclusion, Fish, \
+         CageSum MisfitDigits, CageSum Orders, CageSum Sets, Chain, ClueLimits, ClueNeeds, \
+         CluePointing, ClueSingle, ClueTotal, ClueWays, Exclusion, Fish, \
          FullHouse, HiddenSingle, HiddenSubset None, HiddenSubset Some, Locked None, Locked \
          Some, LockedInCage, Loop, NakedSingle, NakedSubset, Proof BothWays, Proof \
          Contradiction, Proof EachOf, RuleOf45 Inside CandidateSets, RuleOf45 Inside \

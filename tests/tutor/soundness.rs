@@ -146,12 +146,13 @@ proptest! {
     }
 }
 
-/// The property tests would pass on a technique that never found a step.
+/// The property tests would pass on a technique that never found a step. Those that read clues
+/// have a test of their own.
 #[test]
 fn every_technique_has_a_step_that_is_checked() {
     let rng = &mut pencilmark::seeded(1);
     let killer = dug(&with_cages(&full_grid((9, &[]), rng), 1.0, rng), rng);
-    let mut unmet = Technique::ALL.to_vec();
+    let mut unmet = Vec::from_iter(TechniqueSet::STANDARD);
     for puzzle in SAMPLES.iter().map(Sample::grid).chain([killer]) {
         let solution = Solver::new().solve_unique(&puzzle).unwrap();
         let mut steps = Tutor::new().explain(&puzzle).unwrap();

@@ -31,7 +31,6 @@ house-falling-diagonal = the falling diagonal
 house-rising-diagonal = the rising diagonal
 cage = the { $sum } cage at { $cell }
 cage-in-list = { $sum } at { $cell }
-some-cage = one cage
 # In a sum, a digit that is not written as its value.
 digit-with-value = { $digit } ({ $value })
 mark = { $digit } in { $cell }
@@ -95,6 +94,7 @@ two-links = { $digit } has just two places in { $house } ({ $cells }) and two in
 joint-skyscraper = The feet of these towers, { $joints }, are both in { $house } and can't both be { $digit }. Hence a top, { $ends }, is { $digit }
 joint-kite = These strings meet in { $house }, where { $joints } can't both be { $digit }. Hence a loose end, { $ends }, is { $digit }
 joint-turbot = { $joints } are both in { $house } and can't both be { $digit }. Hence { $ends } is { $digit }
+joint-unhoused = { $joints } see each other, by a cage or another rule, and can't both be { $digit }. Hence { $ends } is { $digit }
 w-wing = the wings { $one } and { $other } can each be only { $x } or { $y }. In { $house }, the { $x } must go in { $near_one }, and then { $one } is { $y }; or in { $near_other }, and then { $other } is { $y }
 link-first = if { $denied }, then { $forced } ({ $why })
 link-next = then { $denied } and { $forced } ({ $why })
@@ -575,6 +575,7 @@ part-place = { $cell } ({ $place ->
     } of { $count })
 part-hence = { $start }. Hence { $leaves }
 part-given = { $start }. Here { $given }, and thus { $leaves }
+part-facts = { $start }. Here { $given }
 part-ways = { $start }. What its cells can still hold allows only { $ways }
 part-needs = the { $digit } must go in { $cells }
 part-points = { $start }. No cell that sees all of those can have it too

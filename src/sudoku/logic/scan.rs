@@ -1,5 +1,7 @@
 //! How a technique is asked to search, and how it answers.
 
+use alloc::vec::Vec;
+
 use super::candidate::{Candidate, Effect, Unit};
 use super::clues::{Agenda, Clues, Look, Part};
 use super::flow::{Flow, Halt};
@@ -164,6 +166,15 @@ impl Scan<'_> {
             start = place + 1;
         }
         Ok(self.meter.spend(clues.parts.len() as u64 / 16)?)
+    }
+
+    /// The candidates of the cells of `part`. Only a branch needs them, and it wants all findings.
+    pub fn premises_of(&self, part: &Part) -> Vec<Premise> {
+        let premise = |&cell: &CellId| Premise::cell(cell, self.position.digits(cell));
+        match self.wanted {
+            Wanted::All => part.cells.iter().map(premise).collect(),
+            Wanted::Easiest => Vec::new(),
+        }
     }
 
     /// Whether every easier technique has been tried in vain, so that a pattern which implies an

@@ -49,15 +49,11 @@ impl Words {
             Technique::TwoStringKite => "joint-kite",
             _ => "joint-turbot",
         };
-        let house = joined_in.map_or_else(|| say!(self, "some-cage"), |house| self.house(house));
-        say!(
-            self,
-            id,
-            joints = self.and(joints),
-            house,
-            digit = self.digit(digit),
-            ends = self.or(ends)
-        )
+        let (joints, digit, ends) = (self.and(joints), self.digit(digit), self.or(ends));
+        match joined_in {
+            Some(house) => say!(self, id, joints, house = self.house(house), digit, ends),
+            None => say!(self, "joint-unhoused", joints, digit, ends),
+        }
     }
 
     pub(super) fn w_wing(

@@ -115,8 +115,7 @@ impl Words {
         let (Some(lowest), Some(highest)) = (digits.iter().next(), digits.iter().last()) else {
             return say!(self, "holds-nothing", cells, count);
         };
-        let is_run =
-            digits.len() > 2 && usize::from(highest.get() - lowest.get()) + 1 == digits.len();
+        let is_run = is_run(digits);
         let (least, most) = (self.digit(lowest), self.digit(highest));
         if is_run && all.above(highest).is_empty() {
             say!(self, "holds-at-least", cells, count, least)
@@ -124,7 +123,7 @@ impl Words {
             say!(self, "holds-at-most", cells, count, most)
         } else if is_run {
             say!(self, "holds-from-to", cells, count, least, most)
-        } else if (1..digits.len()).contains(&lacking.len()) {
+        } else if is_told_by_lack(digits, all) {
             say!(
                 self,
                 "holds-not",
@@ -212,6 +211,16 @@ impl Words {
         });
         self.clauses(told.chain(others))
     }
+}
+
+/// Whether they are three or more, with no gap.
+fn is_run(digits: DigitSet) -> bool {
+    digits.len() > 2 && digits.highest().index() - digits.lowest().index() + 1 == digits.len()
+}
+
+/// Whether it is shorter to say which of `all` are not among `digits`.
+pub(super) fn is_told_by_lack(digits: DigitSet, all: DigitSet) -> bool {
+    !is_run(digits) && (1..digits.len()).contains(&(all - digits).len())
 }
 
 /// The two cells that mark out the sum in a case of a sandwich or an X-sum, and that sum.

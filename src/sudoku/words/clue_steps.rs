@@ -4,7 +4,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::Words;
-use super::clue_parts::{cells_of, written};
+use super::clue_parts::{cells_of, is_told_by_lack, written};
 use crate::sudoku::grid::{Cell, Digit, DigitSet, House};
 use crate::sudoku::logic::Mark;
 use crate::sudoku::logic::reason::{CluePart, Equation, Holding, Limit, Tie, Ways};
@@ -17,17 +17,28 @@ impl Words {
         blockers: &[Mark],
         struck: DigitSet,
     ) -> String {
+        if goes_without_saying(limit) {
+            return self.with_facts(part, &limit.given);
+        }
         let marks = self.and(blockers.iter().map(|&it| self.mark(it)));
         let (digits, count) = (self.all_digits(struck), struck.len());
         let remarks = [
             (!blockers.is_empty()).then(|| say!(self, "digits-blocked", marks)),
             (count > 0).then(|| say!(self, "digits-struck", digits, count)),
         ];
-        let reason = self.clue_limits(part, core::slice::from_ref(limit));
+        let reason = self.with_limits(
+            self.part(part),
+            core::slice::from_ref(limit),
+            part.digits,
+            |cell| self.cell_on(part, cell),
+        );
         self.aside(reason, remarks.into_iter().flatten())
     }
 
     pub(super) fn clue_limits(&self, part: &CluePart, limits: &[Limit]) -> String {
+        if only_denies(part, limits) {
+            return self.with_facts(part, &limits[0].given);
+        }
         self.with_limits(self.part(part), limits, part.digits, |cell| {
             self.cell_on(part, cell)
         })
@@ -78,7 +89,11 @@ impl Words {
     ) -> String {
         let runs = ties.chunk_by(|one, next| (one.from, one.kind) == (next.from, next.kind));
         let ties = runs.map(|run| {
-            let marks = self.and(run.iter().map(|tie| self.mark(tie.to)));
+            let cells = run.chunk_by(|one, next| one.to.cell == next.to.cell);
+            let marks = self.and(cells.map(|ties| {
+                let digit = self.all_digits(ties.iter().map(|tie| tie.to.digit).collect());
+                say!(self, "mark", digit, cell = ties[0].to.cell)
+            }));
             say!(
                 self,
                 "part-tie",
@@ -136,6 +151,20 @@ impl Words {
         })
     }
 
+    /// What a part says and what is `given`, where the step's result is all that follows.
+    fn with_facts(&self, part: &CluePart, given: &[Holding]) -> String {
+        let (start, name) = (self.part(part), |cell| self.cell_on(part, cell));
+        match given {
+            [] => start,
+            _ => say!(
+                self,
+                "part-facts",
+                start,
+                given = self.holdings(given, part.digits, name)
+            ),
+        }
+    }
+
     /// Adds a sentence to `start`. Nothing may be `given`.
     fn following(&self, start: String, given: String, leaves: String) -> String {
         match given.is_empty() {
@@ -143,4 +172,15 @@ impl Words {
             false => say!(self, "part-given", start, given, leaves),
         }
     }
+}
+
+/// Whether the limit of a single leaves just the digit that is placed.
+pub(super) fn goes_without_saying(limit: &Limit) -> bool {
+    limit.leaves.iter().all(|it| it.digits.len() == 1)
+}
+
+/// Whether there is one limit, which says only what cells are not, as the step's result does too.
+pub(super) fn only_denies(part: &CluePart, limits: &[Limit]) -> bool {
+    let denies = |it: &Holding| is_told_by_lack(it.digits, part.digits);
+    matches!(limits, [limit] if limit.leaves.iter().all(denies))
 }

@@ -4,6 +4,7 @@ use alloc::string::String;
 use core::fmt::{self, Display};
 
 use super::Words;
+use super::clue_steps::{goes_without_saying, only_denies};
 use crate::sudoku::logic::reason::{DeadlyType, Reason};
 use crate::sudoku::logic::{Claim, Focus, Reveal, Step};
 
@@ -60,9 +61,17 @@ impl Words {
         match step.reason() {
             Sentence { .. } => reason,
             Proof { .. } => [reason, say!(self, "proof-result", result)].join("\n"),
-            ClueSingle { .. } | ClueLimits { .. } | ClueNeeds { .. } | ClueTotal { .. } => {
-                say!(self, "step-then", reason, result)
+            ClueSingle { limit, .. } if goes_without_saying(limit) => {
+                say!(self, "step-so", reason, result)
             }
+            ClueLimits { part, limits } if only_denies(part, limits) => {
+                say!(self, "step-so", reason, result)
+            }
+            ClueSingle { .. }
+            | ClueLimits { .. }
+            | ClueWays { .. }
+            | ClueNeeds { .. }
+            | ClueTotal { .. } => say!(self, "step-then", reason, result),
             CluePointing { cells, .. } => in_each_of(cells.len()),
             Wing { includes_pivot, .. } => in_each_of(2 + usize::from(*includes_pivot)),
             TwoLinks { .. } | WWing { .. } | Chain { .. } => in_each_of(2),

@@ -157,6 +157,14 @@ impl View<'_> {
                             holds: true,
                         })
                 }
+                Cause::Tied(rival, kind) => {
+                    !holds
+                        && self.are_tied(rival, mark, kind)
+                        && known.contains(&Claim {
+                            mark: rival,
+                            holds: true,
+                        })
+                }
                 Cause::Last(unit) => holds && view.options(unit)?.iter().all(|&it| it == mark),
                 Cause::Lemma(index) => {
                     let lemma = &lemmas[index];

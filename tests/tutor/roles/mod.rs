@@ -2,6 +2,7 @@
 //! solution or of the tutor's searches, and works everything out the slow way.
 
 mod chains;
+mod clues;
 mod patterns;
 mod sums;
 
@@ -60,6 +61,12 @@ impl View<'_> {
             | Reason::WWing { .. }
             | Reason::Chain { .. }
             | Reason::Loop { .. }) => self.chain(reason, step.technique())?,
+            reason @ (Reason::ClueSingle { .. }
+            | Reason::ClueLimits { .. }
+            | Reason::ClueWays { .. }
+            | Reason::ClueNeeds { .. }
+            | Reason::CluePointing { .. }
+            | Reason::ClueTotal { .. }) => self.clue(reason)?,
             Reason::Proof {
                 cases, branches, ..
             } => self.proof(*cases, branches, step.lemmas())?,

@@ -69,6 +69,7 @@ impl<'a> Brancher<'a> {
         let start = self.log.trail.entries.len();
         self.log.start = start;
         self.marks.rewind_to(self.origin.marks);
+        self.agenda.reopen_locks();
         let mut outcome = self.log.add(assumption, Cause::Assumed, None);
         let mut next = start;
         while outcome.is_ok() && next < self.log.trail.entries.len() {

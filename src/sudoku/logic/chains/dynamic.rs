@@ -7,7 +7,7 @@
 //! | level | rating | inside a branch |
 //! |---|---|---|
 //! | 0 | 8.5 | singles, and what each clue leaves its cells |
-//! | 1 | 9.0 | also locked candidates, pairs, X-Wings and cage combinations |
+//! | 1 | 9.0 | also locked candidates, pairs, X-Wings, cage combinations and clue locks |
 //! | 2 | 9.5 | also simple chains |
 //! | 3 | 10.0 | also cell and house forcing chains |
 //! | 4 | 10.5 | level 1, and dynamic chains |
@@ -28,7 +28,7 @@ use crate::sudoku::logic::candidate::Candidate;
 use crate::sudoku::logic::flow::{Flow, Halt};
 use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::scan::{Scan, Wanted};
-use crate::sudoku::logic::techniques::{cages, clue_limits, fish, locked, subsets};
+use crate::sudoku::logic::techniques::{cages, clue_limits, clue_locks, fish, locked, subsets};
 use crate::sudoku::logic::{Rating, Technique};
 
 /// Four levels add one more depth of nesting; no budget lasts for five.
@@ -83,6 +83,9 @@ fn find(scan: &mut Scan<'_>, level: usize) -> Flow {
     }
     if level > 0 {
         rules.extend(PATTERNS);
+        if !scan.clues.is_empty() {
+            rules.push(&clue_locks::locks);
+        }
     }
     match level {
         0 | 1 => {}

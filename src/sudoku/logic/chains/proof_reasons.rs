@@ -4,11 +4,11 @@ use alloc::vec::Vec;
 
 use super::trail::{Ancestry, Cause, Lemma, Trail};
 use crate::sudoku::grid::CellId;
-use crate::sudoku::logic::Step;
 use crate::sudoku::logic::clues::Clues;
 use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::reason::{self, Inference, Reason};
 use crate::sudoku::logic::story::Story;
+use crate::sudoku::logic::{Mark, Step};
 
 /// Finds a lemma again, as a step.
 pub(super) type Retell<'a> = &'a dyn Fn(&Lemma) -> Option<Step>;
@@ -27,7 +27,7 @@ pub(super) fn branch(
     let mut inferences = Vec::new();
     // The entries of one lemma follow each other.
     let (mut last_lemma, mut its_place) = (None, None);
-    for entry in entries {
+    for &entry in &entries {
         let claim = trail.entries[entry].fact.tell(story);
         let mut last_parent = None;
         for parent in trail.parents(entry) {
@@ -52,6 +52,12 @@ pub(super) fn branch(
                 if last_lemma.replace(lemma) != Some(lemma) {
                     its_place = retell(&trail.lemmas[lemma as usize]).map(|mut step| {
                         widen_locks(&mut step, story.position);
+                        let is_its = |it: &&usize| trail.entries[**it].cause == Cause::Lemma(lemma);
+                        let used = entries
+                            .iter()
+                            .filter(is_its)
+                            .map(|&it| story.name(trail.entries[it].fact.candidate()));
+                        trim_to(&mut step, &Vec::from_iter(used));
                         story.lemma(step)
                     });
                 }
@@ -61,6 +67,26 @@ pub(super) fn branch(
         inferences.extend(cause.map(|cause| Inference { claim, cause }));
     }
     inferences
+}
+
+/// A clue may rule out much more than its proof has `used`, and the rest need not be told.
+fn trim_to(lemma: &mut Step, used: &[Mark]) {
+    match &mut lemma.reason {
+        Reason::ClueLimits { limits, .. } | Reason::ClueTotal { limits, .. } => {
+            let mut left = used.to_vec();
+            limits.retain_mut(|limit| {
+                limit.leaves.retain(|holding| {
+                    let count = left.len();
+                    left.retain(|it| it.cell != holding.cell || holding.digits.contains(it.digit));
+                    left.len() < count
+                });
+                !limit.leaves.is_empty()
+            });
+        }
+        Reason::ClueWays { .. } => {}
+        _ => return,
+    }
+    lemma.eliminations.retain(|mark| used.contains(mark));
 }
 
 /// A branch may have struck out some places of a lock for reasons that its proof neither needs nor

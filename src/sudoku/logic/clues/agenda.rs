@@ -27,7 +27,8 @@ pub(in crate::sudoku::logic) enum Look {
     ManyWays,
     ShortRule,
     LongRule,
-    Total,
+    ShortTotal,
+    LongTotal,
     Lock,
     Outside,
     InBranch,
@@ -102,6 +103,11 @@ impl Agenda {
     pub fn next_due(&self, look: Look, start: usize) -> Option<usize> {
         let later = self.due[start..].iter().position(|it| it & look.bit() != 0);
         later.map(|it| start + it)
+    }
+
+    /// For when candidates have come back. A lock may then have victims again, though its part is the same.
+    pub fn reopen_locks(&mut self) {
+        self.due.iter_mut().for_each(|due| *due |= Look::Lock.bit());
     }
 
     /// Notes that `look` finds nothing in the part at `place`.

@@ -7,7 +7,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::equation::Fillings;
+use super::fillings::Fillings;
 use super::narrower::{fits_case, fits_choice, keep_apart};
 use super::{Clues, Depth, Form, Narrower, Part};
 use crate::sudoku::grid::{CellId, Digit, DigitSet, Test};
@@ -140,7 +140,7 @@ impl<'a> Grounds<'a> {
             (gone, left) = left.into_iter().partition(|&it| !self.has(&kept, it));
             let leaves = Vec::from_iter(gone.chunk_by(same_cell).map(|victims| Holding {
                 cell: story.cell(victims[0].cell()),
-                digits: self.digits_of(&kept, victims[0].cell()),
+                digits: self.simplified(self.digits_of(&kept, victims[0].cell()), victims),
             }));
             if !leaves.is_empty() {
                 let given = self.holdings(story, &given);
@@ -153,6 +153,23 @@ impl<'a> Grounds<'a> {
             };
             given = self.widened(|own, given| own.excludes(given, depth, next));
         }
+    }
+
+    /// What a cell has `kept`, or else a bound if its `victims` all lie beyond one.
+    fn simplified(&self, kept: DigitSet, victims: &[Candidate]) -> DigitSet {
+        let has_bounds = matches!(
+            self.part.form,
+            Form::Rising { .. } | Form::Sum | Form::Total
+        );
+        if kept.len() < if has_bounds { 2 } else { 5 } {
+            return kept;
+        }
+        let all = self.position.geometry.digits();
+        let lost = DigitSet::from_iter(victims.iter().map(|it| it.digit()));
+        let at_least = all.above(kept.lowest()) | kept.lowest();
+        let at_most = all - all.above(kept.highest());
+        let mut bounds = [at_least, at_most, at_least & at_most].into_iter();
+        bounds.find(|&it| (it & lost).is_empty()).unwrap_or(kept)
     }
 
     /// The sets, each made as wide as it can be while the finding `stands`.
@@ -274,13 +291,17 @@ impl<'a> Grounds<'a> {
         let sees_a_later = |(place, &cell): (usize, &CellId)| {
             (part.cells[place + 1..].iter()).any(|&it| layout.geometry().sees(cell, it))
         };
+        let blanks = part
+            .cells
+            .iter()
+            .filter(|&&it| self.position.value(it).is_none());
         CluePart {
             clue: layout.constraints()[usize::from(constraint)].clone(),
             equation: part.equation.as_ref().map(|equation| Equation {
                 terms: (equation.weights.iter().copied().zip(cells.iter().copied())).collect(),
                 least: *equation.total.start() as i32,
                 most: *equation.total.end() as i32,
-                has_peers: part.cells.iter().enumerate().any(sees_a_later),
+                has_peers: blanks.count() > 1 && part.cells.iter().enumerate().any(sees_a_later),
             }),
             cells,
             digits: layout.digits(),

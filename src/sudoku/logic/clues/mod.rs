@@ -8,6 +8,7 @@
 mod agenda;
 mod by_cell;
 mod equation;
+mod fillings;
 mod grounds;
 mod narrower;
 mod ties;

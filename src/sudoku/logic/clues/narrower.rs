@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::equation::Fillings;
+use super::fillings::Fillings;
 use super::{Clues, Form, Part};
 use crate::sudoku::bits::SmallSet;
 use crate::sudoku::grid::{Digit, DigitSet, PairTable, Test};

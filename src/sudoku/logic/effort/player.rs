@@ -11,6 +11,7 @@ use crate::sudoku::grid::Layout;
 use crate::sudoku::logic::candidate::{Candidate, Effect};
 use crate::sudoku::logic::marks::Marks;
 use crate::sudoku::logic::path::Path;
+use crate::sudoku::logic::scan::Finding;
 use crate::sudoku::logic::{HintError, Rating};
 
 pub(super) struct Player {
@@ -49,7 +50,7 @@ impl Player {
     /// Takes the steps of `path` as far as that goes, and says what ended the walk.
     pub fn follow(&mut self, path: &mut Path, meter: &Meter<'_>) -> HintError {
         let end = path.walk_showing(meter, &mut |_, finding| {
-            self.take(finding.effect, finding.rating);
+            self.take(finding);
         });
         // A walk that stops short has still shown how hard the next step is.
         let needed = path.grade().rating();
@@ -69,7 +70,8 @@ impl Player {
         self.fill_singles();
     }
 
-    fn take(&mut self, effect: Effect<'_>, rating: Rating) {
+    fn take(&mut self, finding: &Finding<'_>) {
+        let (effect, rating) = (finding.effect, finding.rating);
         let geometry = self.layout.geometry();
         let position = self.marks.at(geometry);
         let is_open = |it: &Candidate| position.digits(it.cell()).contains(it.digit());
@@ -84,7 +86,10 @@ impl Player {
             }
             _ => return,
         }
-        self.steps.add(rating);
+        match prices::reading(finding.technique, rating, self.marks.blanks()) {
+            Some(price) => self.millis += price,
+            None => self.steps.add(rating),
+        }
         self.hardest = self.hardest.max(rating);
         self.fill_singles();
     }

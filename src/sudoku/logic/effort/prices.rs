@@ -7,7 +7,7 @@ use core::ops::AddAssign;
 
 use super::Effort;
 use crate::sudoku::grid::Layout;
-use crate::sudoku::logic::{Difficulty, Rating};
+use crate::sudoku::logic::{Difficulty, Rating, Technique, TechniqueSet};
 
 /// Checking a digit and writing it in.
 const ENTRY: u64 = 3500;
@@ -57,6 +57,17 @@ pub(super) fn search(blanks: usize, on_offer: Prominence) -> u64 {
 
 pub(super) fn marking(blanks: usize) -> u64 {
     MARKING * blanks as u64
+}
+
+/// A step that only reads a clue and its placed digits is routine, so such steps add up. One that
+/// places a digit is found as the last blank of a cage is, and any other is like marking a blank.
+pub(super) fn reading(technique: Technique, rating: Rating, blanks: usize) -> Option<u64> {
+    let is_plain =
+        TechniqueSet::CLUES.contains(technique) && rating.difficulty() == Difficulty::Easy;
+    is_plain.then(|| match technique {
+        Technique::ClueSingle => search(blanks, Prominence::HALF),
+        _ => MARKING,
+    })
 }
 
 /// One step on its own. From one doubling to the next, the price rises in a straight line.

@@ -120,7 +120,7 @@ pub enum Reason {
     },
     /// A Skyscraper, a Two-String Kite or a Turbot Fish. In each of `houses`, `digit` has two places:
     /// one of the `joints` and one of the `ends`. The joints see each other, in the house
-    /// `joined_in` or else in a cage, so one of the ends holds the digit.
+    /// `joined_in` or else by another rule, so one of the ends holds the digit.
     #[non_exhaustive]
     TwoLinks {
         digit: Digit,

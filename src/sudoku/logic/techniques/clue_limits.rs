@@ -12,7 +12,7 @@ use crate::sudoku::logic::Technique::{
 use crate::sudoku::logic::candidate::{Candidate, Effect};
 use crate::sudoku::logic::clues::{Depth, Form, Grounds, Look, Part};
 use crate::sudoku::logic::flow::Flow;
-use crate::sudoku::logic::scan::{Finding, Premise, Scan, Wanted};
+use crate::sudoku::logic::scan::{Finding, Scan};
 use crate::sudoku::logic::story::Story;
 
 /// What a clue and its filled cells allow.
@@ -88,9 +88,14 @@ pub fn long_rules(scan: &mut Scan<'_>) -> Flow {
     find(scan, Look::LongRule, |_| BrokenClue, 33, reach)
 }
 
-pub fn totals(scan: &mut Scan<'_>) -> Flow {
+pub fn short_totals(scan: &mut Scan<'_>) -> Flow {
     let reach = |form| (form == Form::Total).then_some(4);
-    find(scan, Look::Total, |_| ClueTotal, 35, reach)
+    find(scan, Look::ShortTotal, |_| ClueTotal, 35, reach)
+}
+
+pub fn long_totals(scan: &mut Scan<'_>) -> Flow {
+    let reach = |form| (form == Form::Total).then_some(ANY);
+    find(scan, Look::LongTotal, |_| ClueTotal, 43, reach)
 }
 
 /// All of these at once, for a branch of a dynamic chain.
@@ -132,15 +137,11 @@ fn find(
         let Some(depth) = narrowed else {
             return Ok(false);
         };
-        let victims = victims(scan, part);
+        let victims = victims(scan, look, part);
         if victims.is_empty() {
             return Ok(false);
         }
-        let mut premises = Vec::new();
-        if scan.wanted == Wanted::All {
-            let cells = part.cells.iter();
-            premises.extend(cells.map(|&cell| Premise::cell(cell, position.digits(cell))));
-        }
+        let premises = scan.premises_of(part);
         let tell = |story: &mut Story<'_>| {
             Grounds::new(clues, position, place, look.heeds_candidates())
                 .against(story, depth, &victims)
@@ -179,13 +180,19 @@ fn narrow(scan: &mut Scan<'_>, look: Look, place: usize, reach: usize) -> Option
     Some(depth)
 }
 
-/// The candidates of a part that the agenda's sets lack.
-fn victims(scan: &Scan<'_>, part: &Part) -> Vec<Candidate> {
-    let mut victims = Vec::new();
+/// The candidates of a part that the agenda's sets lack. An automaton may have another reason for
+/// each, so one step takes only the cells that lose a digit which the first of them loses.
+fn victims(scan: &Scan<'_>, look: Look, part: &Part) -> Vec<Candidate> {
+    let (mut victims, mut wanted) = (Vec::new(), DigitSet::ALL);
     for (&cell, &kept) in part.cells.iter().zip(&scan.agenda.sets) {
-        if !scan.position.digits(cell).is_subset(kept) {
-            victims.extend(scan.position.candidates_besides(cell, kept));
+        let lost = scan.position.digits(cell) - kept;
+        if (lost & wanted).is_empty() {
+            continue;
         }
+        if victims.is_empty() && matches!(look, Look::ShortRule | Look::LongRule) {
+            wanted = lost;
+        }
+        victims.extend(scan.position.candidates_in(cell, lost));
     }
     victims
 }

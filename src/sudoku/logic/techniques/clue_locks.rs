@@ -14,6 +14,9 @@ use crate::sudoku::logic::reason::{Reason, Tie};
 use crate::sudoku::logic::scan::{Finding, Scan};
 use crate::sudoku::logic::story::Story;
 
+/// With more places in its house, a digit points at nothing that a player would see.
+const MOST_PLACES: usize = 5;
+
 /// A digit that a clue can't do without is ruled out of the cells that see all its places there.
 pub fn locks(scan: &mut Scan<'_>) -> Flow {
     each_digit(scan, Look::Lock, |scan, place, digit, places| {
@@ -109,7 +112,12 @@ fn lock(
         Grounds::new(clues, position, place, true).needing(story, digit, places)
     };
     let finding = Finding::new(technique, Effect::Remove(&victims), &tell);
-    scan.report(finding.rated(technique.highest_rating()))?;
+    let premises = scan.premises_of(part);
+    scan.report(
+        finding
+            .rated(technique.highest_rating())
+            .resting_on(&premises),
+    )?;
     Ok(true)
 }
 
@@ -120,6 +128,9 @@ pub fn pointing(scan: &mut Scan<'_>) -> Flow {
     for house in geometry.boxes_first(scan.scope.houses) {
         let mut tried = 0;
         for digit in position.missing(house) & scan.scope.digits {
+            if !position.places(house, digit).has_at_most(MOST_PLACES) {
+                continue;
+            }
             let places = position
                 .cells_for(house, digit)
                 .map(|it| Candidate::new(it, digit));

@@ -156,8 +156,9 @@ macro_rules! table_of_techniques {
             ClueLock "Clue Lock" (28..=28) [NeedsConstraints] [28 => clue_locks::locks],
             /// Each place of a digit in a house rules out the same candidate, some through a clue.
             CluePointing "Clue Pointing" (31..=31) [NeedsConstraints] [31 => clue_locks::pointing],
-            /// The rule of 45 over the sums of clues.
-            ClueTotal "Clue Total" (35..=35) [NeedsConstraints] [35 => clue_limits::totals],
+            /// The rule of 45 over the sums of clues, where it leaves a few blanks (3.5) or many (4.3).
+            ClueTotal "Clue Total" (35..=43) [NeedsConstraints]
+                [35 => clue_limits::short_totals, 43 => clue_limits::long_totals],
             /// A chain with a link across a dot, along a line or through another rule on two cells.
             ClueChain "Clue Chain" (60..=82) [NeedsConstraints]
                 [60 => forcing::short_through_clues, 70 => forcing::through_clues],
