@@ -23,6 +23,7 @@
 //! ```
 
 mod bits;
+mod classic_houses;
 mod distinct;
 mod equivalence;
 mod exercise;

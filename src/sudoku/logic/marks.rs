@@ -143,7 +143,7 @@ impl Marks {
     }
 
     /// Strikes out a candidate.
-    #[inline]
+    #[inline(always)]
     pub fn remove(&mut self, geometry: &Geometry, candidate: Candidate) {
         let (cell, digit) = (candidate.cell(), candidate.digit());
         self.digits[cell.index()] -= digit;

@@ -30,6 +30,7 @@ pub mod reason;
 #[cfg(feature = "serde")]
 mod saved;
 mod scan;
+mod screen;
 mod sift;
 #[cfg(test)]
 mod sketch;

@@ -15,6 +15,7 @@ use super::marks::{Marks, Scope};
 use super::position::Position;
 use super::pruning::{forgotten_by, prune};
 use super::scan::{Finding, Scan, Wanted};
+use super::screen::Screen;
 use super::sweep::Sweeper;
 use super::{Grade, HintError, Rating, Step, Technique, TechniqueSet};
 use crate::budget::{Budget, OutOfBudget};
@@ -202,7 +203,7 @@ impl Path {
         self.unsearched
             .iter_mut()
             .for_each(|scope| scope.widen(changes));
-        let mut follows_scale = true;
+        let (mut follows_scale, mut screen) = (true, Screen::default());
         for (index, rung) in self.ladder.rungs.iter().enumerate().skip(first_rung) {
             if rung.techniques.meets(self.lacking) {
                 follows_scale = false;
@@ -216,7 +217,11 @@ impl Path {
                 self.grade.raise_to(rung.rating);
                 return Err(HintError::AboveCeiling);
             }
-            if self.try_rung(rung, self.unsearched[index], follows_scale, meter, witness)? {
+            let mut scope = self.unsearched[index];
+            if follows_scale {
+                scope.digits &= screen.digits_for(rung.techniques, self.marks.at(self.layout.geometry()));
+            }
+            if !scope.digits.is_empty() && self.try_rung(rung, scope, follows_scale, meter, witness)? {
                 return Ok(());
             }
             self.unsearched[index] = Scope::default();

@@ -5,7 +5,7 @@ use core::ops::RangeInclusive;
 
 use super::candidate::{Candidate, Unit};
 use super::marks::Marks;
-use super::sift::sift;
+use super::sift::sift_into;
 use crate::sudoku::bits::{SmallSet, ones};
 use crate::sudoku::grid::{CellId, Digit, DigitSet, Geometry, HouseId, HouseSet, Seats};
 
@@ -106,19 +106,25 @@ impl<'a> Position<'a> {
         })
     }
 
-    /// The cells that have so many candidates, in order.
+    /// The cells that have so many candidates, in order. The least is not 0.
+    #[inline]
     pub fn cells_with(self, counts: RangeInclusive<usize>) -> Vec<CellId> {
         let (least, most) = counts.into_inner();
-        let mut cells = self.geometry.cells().collect();
-        sift(&mut cells, |&cell| {
-            self.digits(cell).len().wrapping_sub(least) <= most - least
-        });
-        cells
+        self.list_where(|digits| !digits.has_at_most(least - 1) & digits.has_at_most(most))
     }
 
-    /// The cells that have at least so many candidates, in order.
+    /// The cells that have at least so many candidates, in order. That is not 0.
+    #[inline]
     pub fn cells_with_at_least(self, least: usize) -> Vec<CellId> {
-        self.cells_with(least..=self.geometry.size())
+        self.list_where(|digits| !digits.has_at_most(least - 1))
+    }
+
+    #[inline(always)]
+    fn list_where(self, test: impl Fn(DigitSet) -> bool) -> Vec<CellId> {
+        let mut cells = Vec::new();
+        let all = self.geometry.cells().zip(self.marks.digits());
+        sift_into(&mut cells, all.map(|(cell, &digits)| (cell, test(digits))), self.geometry.cell_count());
+        cells
     }
 
     /// The cells, then the digits of each house, that have at least so many options.

@@ -49,10 +49,15 @@ pub(super) fn tight_groups_with<Places: SmallSet, Set: SmallSet>(
 }
 
 /// The places of the `sets` that have from two to `limit` members.
-#[inline]
+#[inline(always)]
 fn small_sets<Set: SmallSet>(sets: &[Set], limit: usize) -> u32 {
     let is_small = |set: Set| set.has_several() & set.has_at_most(limit);
-    (sets.iter().rev()).fold(0, |small, &set| small << 1 | u32::from(is_small(set)))
+    let gather = |sets: &[Set]| (sets.iter().zip(0..)).fold(0, |all, (&set, place)| all | u32::from(is_small(set)) << place);
+    // The usual length is worth a loop that is unrolled.
+    match sets.len() {
+        9 => gather(&sets[..9]),
+        _ => gather(sets),
+    }
 }
 
 /// A search for groups of sets that have `size` members between them.

@@ -8,11 +8,11 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::log::{Clash, Log};
-use super::trail::{Cause, Fact, Lemma, Trail};
+use super::singles::Singles;
+use super::trail::{Cause, Entry, Fact, Lemma, Trail};
 use crate::budget::Budget;
 use crate::meter::Meter;
-use crate::sudoku::bits::{SmallSet, ones};
-use crate::sudoku::logic::candidate::{Candidate, Unit};
+use crate::sudoku::grid::Geometry;
 use crate::sudoku::logic::clues::{Agenda, Clues};
 use crate::sudoku::logic::flow::{Flow, Halt};
 use crate::sudoku::logic::known_sums::KnownSums;
@@ -40,8 +40,8 @@ pub(super) struct Brancher<'a> {
     clues: &'a Clues,
     agenda: Agenda,
     rules: &'a [Rule<'a>],
-    /// Whether only the digit of the assumption is followed.
-    is_one_digit: bool,
+    singles: Singles<'a>,
+    /// What the rules see of the branch.
     marks: Marks,
     log: Log,
 }
@@ -55,7 +55,7 @@ impl<'a> Brancher<'a> {
             clues: scan.clues,
             agenda: Agenda::default(),
             rules,
-            is_one_digit,
+            singles: Singles::new(origin, scan.clues, is_one_digit),
             marks: origin.marks.clone(),
             log: Log::new(origin.geometry),
         }
@@ -68,16 +68,20 @@ impl<'a> Brancher<'a> {
     pub fn follow(&mut self, assumption: Fact, meter: &Meter<'_>) -> Result<Branch, Halt> {
         let start = self.log.trail.entries.len();
         self.log.start = start;
-        self.marks.rewind_to(self.origin.marks);
+        self.singles.rewind();
         self.agenda.reopen_locks();
         let mut outcome = self.log.add(assumption, Cause::Assumed, None);
         let mut next = start;
         while outcome.is_ok() && next < self.log.trail.entries.len() {
-            outcome = self.follow_singles(next);
-            next = self.log.trail.entries.len();
-            if outcome.is_ok() {
-                outcome = self.apply_rules(meter)?;
+            outcome = self.singles.follow(&mut self.log, next);
+            if outcome.is_err() || self.rules.is_empty() {
+                break;
+            } else if next == start {
+                self.marks.rewind_to(self.origin.marks);
             }
+            strike(&mut self.marks, self.origin.geometry, &self.log.trail.entries[next..]);
+            next = self.log.trail.entries.len();
+            outcome = self.apply_rules(meter)?;
         }
         let entries = start..self.log.trail.entries.len();
         meter.spend(4 + entries.len() as u64)?;
@@ -88,79 +92,6 @@ impl<'a> Brancher<'a> {
             entries,
             clash: outcome.err(),
         })
-    }
-
-    /// Draws all consequences of the entries from `next` on.
-    fn follow_singles(&mut self, mut next: usize) -> Clash {
-        if self.log.trail.entries[next].fact.holds() {
-            self.deny_rivals(next)?;
-        }
-        while let Some(entry) = self.log.trail.entries.get(next) {
-            next += 1;
-            if !entry.fact.holds() {
-                let forced = self.log.trail.entries.len();
-                self.strike(entry.fact.candidate())?;
-                (forced..self.log.trail.entries.len())
-                    .try_for_each(|entry| self.deny_rivals(entry))?;
-            }
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn deny_rivals(&mut self, entry: usize) -> Clash {
-        let (position, candidate) = (
-            self.marks.at(self.origin.geometry),
-            self.log.trail.entries[entry].fact.candidate(),
-        );
-        if !self.is_one_digit {
-            for rival in position.candidates_besides(candidate.cell(), candidate.digit()) {
-                self.log.deny(rival, entry)?;
-            }
-        }
-        let mut outcome = Ok(());
-        let mut deny = |rival| {
-            if outcome.is_ok() {
-                outcome = self.log.deny(rival, entry);
-            }
-        };
-        position.each_peer(candidate, &mut deny);
-        if !(self.clues.is_empty() || self.is_one_digit) {
-            self.clues.each_tied(position, candidate, deny);
-        }
-        outcome
-    }
-
-    /// Strikes out a candidate, and holds true each last option that this leaves.
-    #[inline]
-    fn strike(&mut self, candidate: Candidate) -> Clash {
-        let geometry = self.origin.geometry;
-        self.marks.remove(geometry, candidate);
-        if !self.is_one_digit {
-            self.force_last(Unit::Cell(candidate.cell()))?;
-        }
-        // The order decides between proofs of one length, and the scale looks at the box first.
-        let [row, column, in_box] = geometry.usual_seats(candidate.cell());
-        for seat in [in_box, row, column] {
-            self.force_last(Unit::places(seat.house(), candidate.digit()))?;
-        }
-        for seat in &geometry.house_seats(candidate.cell())[3..] {
-            self.force_last(Unit::places(seat.house(), candidate.digit()))?;
-        }
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn force_last(&mut self, unit: Unit) -> Clash {
-        let geometry = self.origin.geometry;
-        let left = self.marks.at(geometry).options(unit);
-        if !left.is_single() {
-            return Ok(());
-        }
-        let candidate = |option| unit.candidate(geometry, option);
-        let struck = ones(self.origin.options(unit) & !left).map(candidate);
-        self.log
-            .force(candidate(left.trailing_zeros() as usize), unit, struck)
     }
 
     /// Adds the eliminations of the first rule that has any.
@@ -205,12 +136,7 @@ impl<'a> Brancher<'a> {
     pub fn retell(&self, lemma: &Lemma) -> Option<Step> {
         let mut marks = self.origin.marks.clone();
         marks.rewind_to(self.origin.marks);
-        for entry in self.log.trail.entries[lemma.known.clone()]
-            .iter()
-            .filter(|entry| !entry.fact.holds())
-        {
-            marks.remove(self.origin.geometry, entry.fact.candidate());
-        }
+        strike(&mut marks, self.origin.geometry, &self.log.trail.entries[lemma.known.clone()]);
         let position = marks.at(self.origin.geometry);
         let (mut step, mut earlier) = (None, 0..lemma.ordinal);
         // The same search has been paid for once, and it ends in the same way.
@@ -230,6 +156,13 @@ impl<'a> Brancher<'a> {
             },
         );
         step
+    }
+}
+
+/// Strikes out what `entries` hold false.
+fn strike(marks: &mut Marks, geometry: &Geometry, entries: &[Entry]) {
+    for entry in entries.iter().filter(|entry| !entry.fact.holds()) {
+        marks.remove(geometry, entry.fact.candidate());
     }
 }
 

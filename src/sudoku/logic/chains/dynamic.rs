@@ -19,6 +19,7 @@ use core::ops::Range;
 
 use super::branch::{Branch, Brancher, Rule};
 use super::forcing;
+use super::overlap::{Noted, Overlap};
 use super::proof::{Proof, Shape, Shortlist, Style};
 use super::trail::{Ancestry, Fact};
 use crate::meter::Meter;
@@ -124,12 +125,6 @@ struct Prover<'a> {
     brancher: Brancher<'a>,
     shortlist: Shortlist,
     ancestry: Ancestry,
-    /// For each fact, the latest branch that [`compare`](Self::compare) saw it in, and its entry.
-    sightings: Vec<(u32, u32)>,
-    branches_compared: u32,
-    /// A row of entries, one from each branch so far, for each fact that they have in common.
-    common: Vec<usize>,
-    still_common: Vec<usize>,
 }
 
 impl<'a> Prover<'a> {
@@ -138,36 +133,41 @@ impl<'a> Prover<'a> {
             brancher,
             shortlist: Shortlist::new(scan),
             ancestry: Ancestry::default(),
-            sightings: Vec::new(),
-            branches_compared: 0,
-            common: Vec::new(),
-            still_common: Vec::new(),
         }
     }
 
     fn prove_all(&mut self, position: Position<'_>, meter: &Meter<'_>) -> Flow {
-        let table_size = Candidate::table_size(position.geometry);
-        self.sightings = vec![(0, 0); 2 * table_size];
-        let mut if_true = vec![0..0; table_size];
-        for candidate in open_candidates(position, DigitSet::ALL) {
+        let cells = position.cells_with_at_least(1).into_iter();
+        let candidates = Vec::from_iter(cells.flat_map(|it| position.candidates_in(it, DigitSet::ALL)));
+        let overlap = &mut Overlap::new(position, &candidates);
+        let mut if_true = vec![Noted::default(); Candidate::table_size(position.geometry)];
+        for candidate in candidates {
+            let digits = position.digits(candidate.cell());
+            if !digits.has_several() {
+                if_true[candidate.index()] = self.note(overlap, 0..0);
+                continue;
+            }
             let held = self.follow(Fact::new(candidate, true), meter)?.entries;
             let denied = self.follow(Fact::new(candidate, false), meter)?.entries;
-            if_true[candidate.index()] = held.start as u32..held.end as u32;
+            let held = self.note(overlap, held);
+            if_true[candidate.index()] = held.clone();
             // With two candidates, this is the same as splitting the cell.
-            if !position.digits(candidate.cell()).has_at_most(2) {
-                self.compare(Shape::BothWays, &[denied, held], meter)?;
+            if !digits.is_pair() {
+                let denied = self.note(overlap, denied);
+                self.compare(Shape::BothWays, overlap, &[denied, held], meter)?;
             }
         }
         let mut branches = Vec::new();
         for unit in position.units_with_at_least(2) {
             branches.clear();
-            for candidate in position.candidates_of(unit) {
-                let entries = &if_true[candidate.index()];
-                branches.push(entries.start as usize..entries.end as usize);
-            }
-            self.compare(Shape::Split(unit), &branches, meter)?;
+            branches.extend(position.candidates_of(unit).map(|it| if_true[it.index()].clone()));
+            self.compare(Shape::Split(unit), overlap, &branches, meter)?;
         }
         Ok(())
+    }
+
+    fn note(&self, overlap: &mut Overlap, branch: Range<usize>) -> Noted {
+        overlap.note(&self.brancher.trail().entries, branch, self.shortlist.limit())
     }
 
     /// Follows an assumption, and offers the proof of its opposite if it fails.
@@ -180,37 +180,12 @@ impl<'a> Prover<'a> {
     }
 
     /// Offers the proof of each fact that all `branches` have.
-    fn compare(&mut self, shape: Shape, branches: &[Range<usize>], meter: &Meter<'_>) -> Flow {
-        let entries = &self.brancher.trail().entries;
-        let mut common = core::mem::take(&mut self.common);
-        common.clear();
-        common.extend(branches[0].clone());
-        let mut width = 1;
-        for branch in &branches[1..] {
-            if common.is_empty() {
-                break;
-            }
-            meter.spend(branch.len() as u64 / 4)?;
-            self.branches_compared += 1;
-            for entry in branch.clone() {
-                self.sightings[entries[entry].fact.index()] =
-                    (self.branches_compared, entry as u32);
-            }
-            self.still_common.clear();
-            for row in common.chunks_exact(width) {
-                let (seen_in, entry) = self.sightings[entries[row[0]].fact.index()];
-                if seen_in == self.branches_compared {
-                    self.still_common.extend(row);
-                    self.still_common.push(entry as usize);
-                }
-            }
-            core::mem::swap(&mut common, &mut self.still_common);
-            width += 1;
-        }
-        for ends in common.chunks_exact(width) {
+    fn compare(&mut self, shape: Shape, overlap: &mut Overlap, branches: &[Noted], meter: &Meter<'_>) -> Flow {
+        let rows = overlap.rows(&self.brancher.trail().entries, branches);
+        meter.spend((16 * branches.len() + rows.len()) as u64)?;
+        for ends in rows.chunks_exact(branches.len()) {
             self.offer(shape, self.brancher.trail().entries[ends[0]].fact, ends);
         }
-        self.common = common;
         Ok(())
     }
 

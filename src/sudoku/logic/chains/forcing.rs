@@ -204,7 +204,7 @@ impl Block<'_> {
                 .collect();
             let is_tie = |position: Position<'_>, pair: &[Entry]| {
                 let [one, other] = [pair[0], pair[1]].map(|it| it.fact.candidate());
-                pair[1].cause == Cause::Rival && !position.are_rivals(one, other)
+                matches!(pair[1].cause, Cause::Rival(_)) && !position.are_rivals(one, other)
             };
             let mut links = self.trail.entries[start..].windows(2);
             if self
@@ -232,7 +232,7 @@ impl Block<'_> {
             if let Some(link) = self.graph.find_hop(number, Links::Any, leads_on) {
                 last = self
                     .trail
-                    .push(fact(link.from(), false), Cause::Rival, Some(last));
+                    .deny(fact(link.from(), false), last);
                 last = self
                     .trail
                     .push(fact(link.to(), true), Cause::Last(link.unit), Some(last));
@@ -242,7 +242,7 @@ impl Block<'_> {
         if conclusion.holds() {
             last
         } else {
-            self.trail.push(conclusion, Cause::Rival, Some(last))
+            self.trail.deny(conclusion, last)
         }
     }
 }

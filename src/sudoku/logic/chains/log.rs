@@ -2,6 +2,7 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
 use super::trail::{Cause, Fact, Lemma, Trail};
 use crate::sudoku::bits::ones;
@@ -57,14 +58,24 @@ impl Log {
         Ok(())
     }
 
+    /// Holds `rivals` false, since entry `parent` is true. Whether each is false already can't be
+    /// predicted, so it is added and taken back without a branch.
     #[inline]
-    pub fn deny(&mut self, rival: Candidate, parent: usize) -> Clash {
-        let fact = Fact::new(rival, false);
-        if self.entry(fact).is_some() {
-            Ok(())
-        } else {
-            self.add(fact, Cause::Rival, Some(parent))
+    pub fn deny(&mut self, rivals: &[Candidate], parent: usize) -> Clash {
+        let mut denial = self.trail.denial(self.trail.entries[parent].fact, parent);
+        for &rival in rivals {
+            denial.fact = Fact::new(rival, false);
+            let entry = self.trail.entries.len();
+            self.trail.entries.push(denial);
+            if let Some(opposite) = self.entry(denial.fact.opposite()) {
+                return Err([opposite, entry]);
+            }
+            let latest = &mut self.latest[denial.fact.index()];
+            let is_new = *latest as usize <= self.start;
+            *latest = select_unpredictable(is_new, entry as u32 + 1, *latest);
+            self.trail.entries.truncate(entry + usize::from(is_new));
         }
+        Ok(())
     }
 
     /// Holds a candidate true, since the other options of `unit`, now `struck`, are all false.

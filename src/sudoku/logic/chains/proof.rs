@@ -140,7 +140,7 @@ impl Proof {
         }
         for &entry in &*ancestry.of(trail, &self.ends) {
             match trail.entries[entry].cause {
-                Cause::Assumed | Cause::Rival => {}
+                Cause::Assumed | Cause::Rival(_) => {}
                 Cause::Last(unit) => premises.push(premise(unit, 0)),
                 Cause::Lemma(lemma) => {
                     let inner = &trail.premises[trail.lemmas[lemma as usize].premises.clone()];

@@ -38,7 +38,7 @@ pub(super) fn branch(
         }
         let cause = match trail.entries[entry].cause {
             Cause::Assumed => Some(reason::Cause::Assumed),
-            Cause::Rival => last_parent.map(|rival| {
+            Cause::Rival(_) => last_parent.map(|rival| {
                 let (own, mark) = (trail.entries[entry].fact.candidate(), story.name(rival));
                 match clues.tie_between(rival, own) {
                     Some(kind) if !story.position.are_rivals(rival, own) => {

@@ -50,8 +50,8 @@ impl Fact {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cause {
     Assumed,
-    /// Its parent is a rival that is true.
-    Rival,
+    /// The entry of this index holds a rival true.
+    Rival(u32),
     /// Its parents are the other options of the unit, all false.
     Last(Unit),
     /// The lemma of this index strikes it out.
@@ -64,7 +64,8 @@ pub(super) struct Entry {
     /// A lower bound on the length of its proof.
     pub at_least: u16,
     pub cause: Cause,
-    /// Where its parents end in the list; they start where those of the entry before it end.
+    /// Where its parents end in the list; they start where those of the entry before it end. A rival
+    /// is not listed.
     parents_end: u32,
 }
 
@@ -114,12 +115,32 @@ impl Trail {
         self.entries.len() - 1
     }
 
+    /// An entry for a fact that follows from the rival of entry `parent`. It is yet to be added.
+    #[inline]
+    pub fn denial(&self, fact: Fact, parent: usize) -> Entry {
+        Entry {
+            fact,
+            at_least: self.entries[parent].at_least.saturating_add(1),
+            cause: Cause::Rival(parent as u32),
+            parents_end: self.parents.len() as u32,
+        }
+    }
+
+    /// Adds such an entry, and gives its index.
+    pub fn deny(&mut self, fact: Fact, parent: usize) -> usize {
+        self.entries.push(self.denial(fact, parent));
+        self.entries.len() - 1
+    }
+
     #[inline]
     pub fn parents(&self, entry: usize) -> impl Iterator<Item = usize> {
         let start = entry
             .checked_sub(1)
             .map_or(0, |before| self.entries[before].parents_end);
-        let parents = &self.parents[start as usize..self.entries[entry].parents_end as usize];
+        let parents = match &self.entries[entry].cause {
+            Cause::Rival(parent) => core::slice::from_ref(parent),
+            _ => &self.parents[start as usize..self.entries[entry].parents_end as usize],
+        };
         parents.iter().map(|&parent| parent as usize)
     }
 

@@ -34,17 +34,25 @@ pub fn pairs(scan: &mut Scan<'_>) -> Flow {
 }
 
 pub fn triples(scan: &mut Scan<'_>) -> Flow {
-    let mut partners = Vec::new();
+    let (mut partners, mut changed) = (Vec::new(), Vec::new());
     each_first(scan, 3, |scan, all, first, later| {
         let shared = |other: &Base| first.seen & other.seen & (first.alike | other.alike);
         later.clone_into(&mut partners);
         sift(&mut partners, |other| are_several(shared(other)));
+        changed.clone_from(&partners);
+        sift(&mut changed, |other| other.is_changed);
         scan.meter.spend(partners.len().pow(2) as u64 / 8)?;
+        let mut later_changed = &changed[..];
         for (place, second) in partners.iter().enumerate() {
+            later_changed = &later_changed[usize::from(second.is_changed)..];
             // A witness can be emptied only if each of its digits comes from another base.
             let (with_both, with_one) = (first.alike & second.alike, shared(second));
             let (if_seen, if_alike) = (with_both & all.pairs, with_both | with_one & all.pairs);
-            for third in &partners[place + 1..] {
+            let thirds = match all.has_news([first, second], if_alike) {
+                true => &partners[place + 1..],
+                false => later_changed,
+            };
+            for third in thirds {
                 let witnesses = third.seen & if_seen | third.alike & if_alike;
                 if are_several(witnesses) {
                     all.examine(scan, [first, second, third], witnesses)?;
@@ -164,6 +172,12 @@ impl<'a> Witnesses<'a> {
         })
     }
 
+    /// Whether one of these bases or witnesses has changed since the last search.
+    #[inline(always)]
+    fn has_news<const N: usize>(&self, bases: [&Base; N], set: WitnessSet) -> bool {
+        (bases.iter()).fold(set & self.changed != 0, |any, it| any | it.is_changed)
+    }
+
     /// Passes over most groups of bases, and tries the rest.
     #[inline(always)]
     fn examine<const N: usize>(
@@ -178,9 +192,7 @@ impl<'a> Witnesses<'a> {
             all |= base.digits;
         }
         let set = set & !self.with_any(DigitSet::ALL - all);
-        let is_changed =
-            (bases.iter()).fold(set & self.changed != 0, |any, it| any | it.is_changed);
-        if !(are_several(set) & is_changed) {
+        if !(are_several(set) & self.has_news(bases, set)) {
             return Ok(());
         }
         self.try_out(scan, &bases, set, shared)

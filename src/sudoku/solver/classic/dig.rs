@@ -6,7 +6,7 @@
 
 use super::backtracker::Backtracker;
 use super::boxes::ALL_DIGITS;
-use super::houses::{CELLS_OF, HOUSES, SEEN_FROM};
+use crate::sudoku::classic_houses::{CELLS_OF, HOUSES, PEERS};
 use super::packed::{Cells, Packed, Place};
 use crate::budget::OutOfBudget;
 use crate::meter::Meter;
@@ -129,7 +129,7 @@ impl<'a> Digger<'a> {
         }
         for rival in DigitSet::from_bits(rivals) {
             let homes = self.homes[rival.index()];
-            if homes & SEEN_FROM[cell] & barred == 0 && self.can_swap(cell, homes) {
+            if homes & PEERS[cell] & barred == 0 && self.can_swap(cell, homes) {
                 return Ok(true);
             }
         }
@@ -155,5 +155,5 @@ impl<'a> Digger<'a> {
 }
 
 fn seen_from_any(cells: u128) -> u128 {
-    wide_ones(cells).fold(0, |seen, cell| seen | SEEN_FROM[cell])
+    wide_ones(cells).fold(0, |seen, cell| seen | PEERS[cell])
 }

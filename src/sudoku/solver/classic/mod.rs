@@ -39,7 +39,6 @@ mod boxes;
 mod dig;
 mod groups;
 mod guess;
-mod houses;
 mod packed;
 mod pass;
 mod sparse;

@@ -13,7 +13,7 @@
 
 use core::array::from_fn;
 
-use super::houses::HOUSES;
+use crate::sudoku::classic_houses::HOUSES;
 use super::packed::Packed;
 use crate::sudoku::bits::ones;
 

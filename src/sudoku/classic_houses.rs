@@ -22,13 +22,14 @@ pub(super) static CELLS_OF: [u128; 27] = {
     cells_of
 };
 
-/// The cells in the three houses of each cell.
-pub(super) static SEEN_FROM: [u128; 81] = {
-    let mut seen_from = [0; 81];
+/// The other cells in the three houses of each cell.
+pub(super) static PEERS: [u128; 81] = {
+    let mut peers = [0; 81];
     let mut index = 0;
     while index < 81 * 3 {
-        seen_from[index / 3] |= CELLS_OF[HOUSES[index / 3][index % 3] as usize];
+        let cell = index / 3;
+        peers[cell] |= CELLS_OF[HOUSES[cell][index % 3] as usize] ^ 1 << cell;
         index += 1;
     }
-    seen_from
+    peers
 };
