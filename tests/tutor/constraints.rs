@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use pencilmark::rand::Rng;
+use pencilmark::sudoku::print::Figure;
 use pencilmark::sudoku::{
     Candidates, Cell, Constraint, ConstraintKind, Difficulty, Digit, Focus, HintError, Layout,
     Reveal, Step, Technique, TechniqueSet, Tutor, Variant, Words,
@@ -289,6 +290,32 @@ fn the_longest_clues_on_the_largest_grid_are_told_and_keep_to_a_budget() {
         poor.steps(&puzzle, Technique::ClueSingle),
         Err(HintError::OutOfBudget(_))
     ));
+}
+
+#[test]
+fn a_figure_lights_the_number_of_a_clue_that_its_step_reads() {
+    let puzzle: Grid = format!("{}+sandwich=0:r1c1:right", samples::EASY)
+        .parse()
+        .unwrap();
+    let step = &Tutor::new()
+        .steps(&puzzle, Technique::ClueCombination)
+        .unwrap()[0];
+    // A step of another puzzle tints the same cells.
+    let lit_shapes = |line: String| {
+        let figure = Figure::new(&line.parse::<Grid>().unwrap().candidates()).hint(step);
+        figure
+            .draw()
+            .to_svg()
+            .unwrap()
+            .to_lowercase()
+            .matches("#ffeeb4")
+            .count()
+    };
+    let line = puzzle.to_string();
+    assert_eq!(
+        lit_shapes(line.clone()),
+        lit_shapes(line.replace("sandwich=0", "sandwich=2")) + 1
+    );
 }
 
 #[test]

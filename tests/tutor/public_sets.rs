@@ -1,7 +1,8 @@
 //! Soundness on the public sets, and agreement with Sudoku Explainer 1.2.1.
 
-use pencilmark::sudoku::{Rating, SolveError, Tutor};
-use pencilmark::{Grid, Solver};
+use pencilmark::sudoku::text::Entry;
+use pencilmark::sudoku::{Mark, Rating, SolveError, Tutor};
+use pencilmark::{Budget, Grid, Solver};
 
 use crate::checker::follow;
 use crate::support::{data, data_grids};
@@ -79,4 +80,56 @@ fn ratings_agree_with_sudoku_explainer() {
     for (theirs, ours) in pairs {
         assert_eq!(theirs.difficulty(), ours.difficulty());
     }
+}
+
+/// Explains the `everyday` puzzles of `variants.tsv` that have one solution, and checks each step
+/// against the listed one. Gives how many are finished, and how many of those with no chain.
+fn explain_everyday_variants(tutor: Tutor) -> [usize; 2] {
+    let (text, mut grades) = (data("variants.tsv"), Vec::new());
+    for row in text.lines().map(|row| Vec::from_iter(row.split('\t'))) {
+        let [name, "everyday", _, "1", solution, _, payload, ..] = row[..] else {
+            continue;
+        };
+        let link = format!("https://f-puzzles.com/?load={payload}");
+        let puzzle = link.parse::<Entry>().unwrap().grid().clone();
+        let values: Vec<u8> = match solution.contains(',') {
+            true => solution.split(',').map(|it| it.parse().unwrap()).collect(),
+            false => solution.bytes().map(|it| it - b'0').collect(),
+        };
+        let solution = Grid::from_values(puzzle.layout().clone(), &values).unwrap();
+        let is_true = |mark: &Mark| solution.get(mark.cell) == Some(mark.digit);
+        // A small budget may not pay for the check that the solution is unique.
+        let Ok(mut steps) = tutor.explain(&puzzle) else {
+            continue;
+        };
+        for step in steps.by_ref().flatten() {
+            let is_sound =
+                step.placements().iter().all(is_true) && !step.eliminations().iter().any(is_true);
+            assert!(is_sound, "{name}: {step}");
+        }
+        grades.push(steps.grade());
+    }
+    grades.retain(|grade| grade.is_exact());
+    let first_chain = Rating::from_tenths(60);
+    let counts = [
+        grades.len(),
+        grades.iter().filter(|it| it.rating() < first_chain).count(),
+    ];
+    println!("finished, and with no chain: {counts:?}");
+    counts
+}
+
+#[test]
+#[ignore = "needs PENCILMARK_DATA"]
+fn the_public_variants_are_explained_soundly_as_far_as_a_small_budget_goes() {
+    let [finished, without_chains] =
+        explain_everyday_variants(Tutor::new().budget(Budget::steps(500_000)));
+    assert!(finished >= 40 && without_chains >= 30);
+}
+
+#[test]
+#[ignore = "needs PENCILMARK_DATA and a release build"]
+fn nine_in_ten_public_variants_are_explained_to_the_end() {
+    let [finished, _] = explain_everyday_variants(Tutor::new());
+    assert!(10 * finished >= 9 * 119);
 }

@@ -94,7 +94,6 @@ kinds! {
     HintError => |error| match error {
         HintError::Solve(error) => unsolved(error),
         HintError::Solved => Kind::Solved,
-        &HintError::UntaughtRule(constraint) => Kind::UntaughtRule { constraint },
         HintError::OutOfBudget(_) => Kind::OutOfBudget,
         _ => Kind::Stuck,
     },
@@ -142,7 +141,6 @@ kinds! {
 fn unsolved(error: &SolveError) -> Kind {
     match *error {
         SolveError::Conflict(conflict) => Kind::Conflict { conflict },
-        SolveError::UntaughtRule(constraint) => Kind::UntaughtRule { constraint },
         SolveError::MultipleSolutions => Kind::MultipleSolutions,
         SolveError::OutOfBudget(_) => Kind::OutOfBudget,
         _ => Kind::NoSolution,

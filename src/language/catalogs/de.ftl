@@ -527,6 +527,7 @@ hint-place-clue = Achte auf { $clue }.
 hint-technique-clue = { $technique }: Achte auf { $clue }.
 why-tied = durch { $clue }, mit { $mark }
 list-clauses = { $first }, und { $last }
+list-cases = {"; oder "}
 part-at = { $clue } bei { $cell }
 part-says = Für { $clue } gilt: { $rule }
 part-peers = Felder, die sich sehen, sind verschieden
@@ -538,7 +539,7 @@ part-ways = { $start }. Mit dem, was in den Feldern noch stehen kann, bleibt nur
 part-needs = Die { $digit } steht in { $cells }
 part-points = { $start }. Kein Feld, das diese alle sieht, kann sie auch enthalten
 part-pointing = In { $house } muss die { $digit } in { $cells } stehen
-part-tie = durch { $clue } schließt { $mark } aus: { $marks }
+part-tie = { $mark } schließt durch { $clue } { $marks } aus
 part-total = Die Ziffern in { $house } ergeben { $total }. Mit { $sums } bleibt { $rest }
 part-sum = { $equation } durch { $clue }
 holds = { $cells } { $count ->
@@ -590,7 +591,10 @@ clue-modular-says = { $number ->
     }
 clue-between-says = Die Ziffern darauf liegen echt zwischen denen der Kreise { $second } und { $first }
 clue-difference-says = { $first } und { $second } unterscheiden sich um { $number }
-clue-ratio-says = Von { $first } und { $second } ist eines das { $number }-Fache des anderen
+clue-ratio-says = Von { $first } und { $second } ist eines das { $number ->
+        [2] Doppelte
+       *[other] { $number }-Fache
+    } des anderen
 clue-xv-says = { $first } und { $second } ergeben { $number }
 clue-greater-than-says = { $second } ist größer als { $first }
 clue-quadruple-says = { $cells } enthalten { $digits }

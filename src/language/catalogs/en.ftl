@@ -557,6 +557,7 @@ hint-place-clue = Look at { $clue }.
 hint-technique-clue = { $technique }: look at { $clue }.
 why-tied = by { $clue }, with { $mark }
 list-clauses = { $first }, and { $last }
+list-cases = {"; or "}
 # A $clue is the noun of a kind, or a part-at. $start is the reason so far, and has no full stop.
 part-at = { $clue } at { $cell }
 part-says = { $clue } means that { $rule }

@@ -535,6 +535,7 @@ hint-place-clue = Fíjate en { $clue }.
 hint-technique-clue = { $technique }: fíjate en { $clue }.
 why-tied = por { $clue }, con { $mark }
 list-clauses = { $first }, y { $last }
+list-cases = {"; o "}
 part-at = { $clue } en { $cell }
 part-says = según { $clue }, { $rule }
 part-peers = las casillas que se ven son distintas

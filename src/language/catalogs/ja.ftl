@@ -469,6 +469,7 @@ hint-place-clue = { $clue }に注目しましょう。
 hint-technique-clue = { $technique }：{ $clue }に注目しましょう。
 why-tied = { $mark }と{ $clue }のため
 list-clauses = { $first }、{ $last }
+list-cases = 、または
 part-at = { $cell }の{ $clue }
 part-says = { $clue }により、{ $rule }
 part-peers = 互いに見えるマスは異なる数字

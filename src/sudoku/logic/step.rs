@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::mark::{Link, Mark};
 use super::reason::Reason;
 use super::{Rating, Technique};
-use crate::sudoku::grid::{Candidates, Cell, GridError, House};
+use crate::sudoku::grid::{Candidates, Cell, Constraint, GridError, House};
 
 /// One deduction: what it changes, why, and what to highlight.
 ///
@@ -74,6 +74,19 @@ impl Step {
     /// The steps that its [proof](Reason::Proof) takes within a branch. Each holds only there.
     pub fn lemmas(&self) -> &[Step] {
         &self.lemmas
+    }
+
+    /// The clues of the modern variants that it reads, or that its lemmas do.
+    pub(crate) fn clues(&self) -> Vec<&Constraint> {
+        use Reason::*;
+        match &self.reason {
+            ClueSingle { part, .. }
+            | ClueLimits { part, .. }
+            | ClueWays { part, .. }
+            | ClueNeeds { part, .. } => [&part.clue].into(),
+            ClueTotal { sums, .. } => sums.iter().map(|part| &part.clue).collect(),
+            _ => self.lemmas.iter().flat_map(Self::clues).collect(),
+        }
     }
 
     /// Makes its placements and eliminations.

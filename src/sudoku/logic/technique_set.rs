@@ -23,7 +23,8 @@ const _: () = assert!(Technique::ALL.len() <= u128::BITS as usize);
 impl TechniqueSet {
     /// The set with no technique.
     pub const EMPTY: Self = Self(0);
-    /// The 45 techniques of the standard scale, which is what a new tutor uses. A technique that a
+    /// The 45 techniques of the standard scale, which is all that a new tutor uses on a layout
+    /// without constraints. A technique that a
     /// later version adds will not be in it, so that ratings stay as they are.
     pub const STANDARD: Self = Self::of(Technique::ALL.split_at(45).0);
     /// The techniques that read the constraints of the modern variants. A new tutor has them too,

@@ -169,16 +169,19 @@ impl Words {
 
     pub(super) fn ways(&self, part: &CluePart, ways: &Ways) -> String {
         match (ways, &part.equation) {
-            (Ways::Fillings(ways), Some(equation)) => {
-                let filled = |way: &Vec<Digit>| written(equation, way.iter().map(|it| it.get()));
-                self.or(ways.iter().map(filled))
-            }
+            (Ways::Fillings(ways), Some(equation)) => self.fillings(equation, ways),
             (Ways::Fillings(ways), None) => {
                 self.or(ways.iter().map(|it| figures(it.iter().copied(), "/")))
             }
             (Ways::Sets(sets), _) => self.or(sets.iter().map(|&set| figures(set, "-"))),
             (Ways::Cases(cases), _) => self.cases(part, cases),
         }
+    }
+
+    pub(super) fn fillings(&self, equation: &Equation, ways: &[Vec<Digit>]) -> String {
+        self.or(ways
+            .iter()
+            .map(|way| written(equation, way.iter().map(|it| it.get()))))
     }
 
     /// Cases that use the same cells go together.
@@ -209,7 +212,7 @@ impl Words {
                 last = ends[1]
             )
         });
-        self.clauses(told.chain(others))
+        self.joined("list-cases", told.chain(others))
     }
 }
 

@@ -115,6 +115,7 @@ impl Words {
         sums: &[CluePart],
         rest: &Equation,
         limits: &[Limit],
+        ways: Option<&Ways>,
     ) -> String {
         let all = sums.first().map_or(DigitSet::EMPTY, |part| part.digits);
         let sums = Vec::from_iter(sums.iter().filter_map(|part| {
@@ -135,7 +136,12 @@ impl Words {
             sums = self.and(sums),
             rest = self.equation_with_peers(rest)
         );
-        self.with_limits(start, limits, all, |cell| cell.to_string())
+        match ways {
+            Some(Ways::Fillings(ways)) => {
+                say!(self, "part-ways", start, ways = self.fillings(rest, ways))
+            }
+            _ => self.with_limits(start, limits, all, |cell| cell.to_string()),
+        }
     }
 
     fn with_limits(

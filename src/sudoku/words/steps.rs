@@ -235,7 +235,8 @@ impl Words {
                 ref sums,
                 ref rest,
                 ref limits,
-            } => self.clue_total(house, sums, rest, limits),
+                ref ways,
+            } => self.clue_total(house, sums, rest, limits, ways.as_ref()),
         }
     }
 

@@ -142,6 +142,7 @@ impl View<'_> {
                 sums,
                 rest,
                 limits,
+                ways,
                 ..
             } => {
                 sums.iter().try_for_each(|it| self.ways_of(it).map(drop))?;
@@ -152,6 +153,13 @@ impl View<'_> {
                 let cells = Vec::from_iter(rest.terms.iter().map(|it| it.1));
                 let mut fillings = self.fillings(&cells, |_| self.layout.digits());
                 fillings.retain(|it| meets(it, rest));
+                if let Some(ways) = ways {
+                    let left = self.given(&fillings, &limits[0].given)?;
+                    ensure!(
+                        left.iter().all(|it| is_among(it, &cells, ways)),
+                        "a way is missing"
+                    );
+                }
                 self.limits(&fillings, limits)?
             }
             other => bail!("no check for {other:?}"),

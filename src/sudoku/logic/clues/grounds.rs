@@ -13,7 +13,7 @@ use super::{Clues, Depth, Form, Narrower, Part};
 use crate::sudoku::grid::{CellId, Digit, DigitSet, Test};
 use crate::sudoku::logic::candidate::Candidate;
 use crate::sudoku::logic::position::Position;
-use crate::sudoku::logic::reason::{CluePart, Equation, Holding, Limit, Reason, Ways};
+use crate::sudoku::logic::reason::{CluePart, Holding, Limit, Reason, Ways};
 use crate::sudoku::logic::story::Story;
 
 /// The most ways to fill a sum that a reason lists, and the most cases or sets.
@@ -54,20 +54,23 @@ impl<'a> Grounds<'a> {
 
     /// Why the part rules out `victims`.
     pub fn against(mut self, story: &mut Story<'_>, depth: Depth, victims: &[Candidate]) -> Reason {
-        let part = self.name(story, self.part);
+        let part = self.clues.name(story, self.part);
+        let is_listed = depth == Depth::Fillings || self.part.equation.is_none();
+        let ways = is_listed.then(|| self.ways()).flatten();
+        let ways = ways.filter(|ways| !victims.iter().any(|&victim| self.is_in(ways, victim)));
         if let Some(total) = self.clues.total_at(self.place) {
             let sums = total.sums.iter().map(|&it| &self.clues.parts[it]);
             return Reason::ClueTotal {
                 house: story.house(total.house),
-                sums: sums.map(|it| self.name_as_sum(story, it)).collect(),
+                sums: sums.map(|it| self.clues.name_as_sum(story, it)).collect(),
                 rest: part.equation.unwrap_or_default(),
-                limits: self.limits(story, depth, victims),
+                limits: match ways {
+                    Some(_) => [self.limit_by_all(story, victims)].into(),
+                    None => self.limits(story, depth, victims),
+                },
+                ways,
             };
         }
-        let is_listed = depth == Depth::Fillings || self.part.equation.is_none();
-        let ways = self
-            .ways()
-            .filter(|ways| is_listed && !victims.iter().any(|&victim| self.is_in(ways, victim)));
         match ways {
             Some(ways) => Reason::ClueWays {
                 part,
@@ -90,13 +93,13 @@ impl<'a> Grounds<'a> {
     ) -> (CluePart, Limit) {
         let others = self.position.geometry.digits() - digits;
         let victims = Vec::from_iter(others.iter().map(|digit| Candidate::new(cell, digit)));
-        let given = self.widened(|own, given| own.excludes(given, Depth::Bounds, &victims));
+        let given = self.widened(|own, given| own.excludes(given, &victims));
         let cell = story.cell(cell);
         let limit = Limit {
             given: self.holdings(story, &given),
             leaves: [Holding { cell, digits }].into(),
         };
-        (self.name(story, self.part), limit)
+        (self.clues.name(story, self.part), limit)
     }
 
     /// Why the part can't do without `digit` in one of `cells`.
@@ -122,7 +125,7 @@ impl<'a> Grounds<'a> {
             }),
         };
         Reason::ClueNeeds {
-            part: self.name(story, self.part),
+            part: self.clues.name(story, self.part),
             given: self.holdings(story, &given),
             ways,
             digit,
@@ -130,12 +133,35 @@ impl<'a> Grounds<'a> {
         }
     }
 
-    /// First what needs no facts at all, and then what the facts for one cell after the other show.
+    /// What takes a search through the fillings of a sum comes last.
     fn limits(&mut self, story: &mut Story<'_>, depth: Depth, victims: &[Candidate]) -> Vec<Limit> {
+        let kept = self.narrowed(&self.sets.clone(), Depth::Bounds);
+        let is_plain = |&&victim: &&Candidate| depth == Depth::Bounds || !self.has(&kept, victim);
+        let (plain, searched): (Vec<_>, Vec<_>) = victims.iter().partition(is_plain);
+        let mut limits = self.plain_limits(story, &plain);
+        limits.extend((!searched.is_empty()).then(|| self.limit_by_all(story, &searched)));
+        limits
+    }
+
+    /// What the fillings leave. It forgets nothing, since a player would then have more to try.
+    fn limit_by_all(&mut self, story: &mut Story<'_>, victims: &[Candidate]) -> Limit {
+        let kept = self.narrowed(&self.sets.clone(), Depth::Fillings);
+        let leaves = victims.chunk_by(same_cell).map(|victims| Holding {
+            cell: story.cell(victims[0].cell()),
+            digits: self.digits_of(&kept, victims[0].cell()),
+        });
+        Limit {
+            leaves: leaves.collect(),
+            given: self.holdings(story, &self.sets),
+        }
+    }
+
+    /// First what needs no facts at all, and then what the facts for one cell after the other show.
+    fn plain_limits(&mut self, story: &mut Story<'_>, victims: &[Candidate]) -> Vec<Limit> {
         let (mut limits, mut left) = (Vec::new(), victims.to_vec());
         let mut given = vec![self.position.geometry.digits(); self.sets.len()];
         loop {
-            let kept = self.narrowed(&given, depth);
+            let kept = self.narrowed(&given, Depth::Bounds);
             let gone;
             (gone, left) = left.into_iter().partition(|&it| !self.has(&kept, it));
             let leaves = Vec::from_iter(gone.chunk_by(same_cell).map(|victims| Holding {
@@ -151,7 +177,7 @@ impl<'a> Grounds<'a> {
             let Some(next) = left.chunk_by(same_cell).next() else {
                 return limits;
             };
-            given = self.widened(|own, given| own.excludes(given, depth, next));
+            given = self.widened(|own, given| own.excludes(given, next));
         }
     }
 
@@ -181,11 +207,15 @@ impl<'a> Grounds<'a> {
                 given[place] = before;
             }
         };
-        // A filled cell is the plainest of facts, so the blanks are forgotten first.
-        let (position, cells) = (self.position, &self.part.cells);
+        // A filled cell is the plainest of facts, so the blanks are forgotten first. A sum keeps them all.
+        let (position, cells, is_sum) = (
+            self.position,
+            &self.part.cells,
+            self.part.equation.is_some(),
+        );
         let (blanks, filled): (Vec<_>, Vec<_>) =
             (0..given.len()).partition(|&it| position.value(cells[it]).is_none());
-        for &place in blanks.iter().chain(&filled) {
+        for &place in blanks.iter().chain(filled.iter().filter(|_| !is_sum)) {
             widen(self, &mut given, place, all);
         }
         for place in blanks {
@@ -222,8 +252,8 @@ impl<'a> Grounds<'a> {
         kept
     }
 
-    fn excludes(&mut self, given: &[DigitSet], depth: Depth, victims: &[Candidate]) -> bool {
-        let kept = self.narrowed(given, depth);
+    fn excludes(&mut self, given: &[DigitSet], victims: &[Candidate]) -> bool {
+        let kept = self.narrowed(given, Depth::Bounds);
         !victims.iter().any(|&victim| self.has(&kept, victim))
     }
 
@@ -281,45 +311,6 @@ impl<'a> Grounds<'a> {
             cell: story.cell_with(cell, digits),
             digits,
         }))
-    }
-
-    /// Names and highlights a part.
-    fn name(&self, story: &mut Story<'_>, part: &Part) -> CluePart {
-        let layout = &self.clues.layout;
-        let cells = story.cells(part.cells.iter().copied(), DigitSet::EMPTY);
-        let constraint = layout.primitives()[part.primitive].constraint;
-        let sees_a_later = |(place, &cell): (usize, &CellId)| {
-            (part.cells[place + 1..].iter()).any(|&it| layout.geometry().sees(cell, it))
-        };
-        let blanks = part
-            .cells
-            .iter()
-            .filter(|&&it| self.position.value(it).is_none());
-        CluePart {
-            clue: layout.constraints()[usize::from(constraint)].clone(),
-            equation: part.equation.as_ref().map(|equation| Equation {
-                terms: (equation.weights.iter().copied().zip(cells.iter().copied())).collect(),
-                least: *equation.total.start() as i32,
-                most: *equation.total.end() as i32,
-                has_peers: blanks.count() > 1 && part.cells.iter().enumerate().any(sees_a_later),
-            }),
-            cells,
-            digits: layout.digits(),
-        }
-    }
-
-    /// The same, with an equation for a table of pairs too.
-    fn name_as_sum(&self, story: &mut Story<'_>, part: &Part) -> CluePart {
-        let mut named = self.name(story, part);
-        if let (None, Some((_, total))) = (&named.equation, self.clues.plain_sum(part)) {
-            named.equation = Some(Equation {
-                terms: named.cells.iter().map(|&cell| (1, cell)).collect(),
-                least: total,
-                most: total,
-                has_peers: false,
-            });
-        }
-        named
     }
 }
 

@@ -10,6 +10,7 @@ mod by_cell;
 mod equation;
 mod fillings;
 mod grounds;
+mod naming;
 mod narrower;
 mod ties;
 mod totals;

@@ -229,12 +229,13 @@ pub enum Reason {
         ties: Vec<Tie>,
     },
     /// The `sums`, set off against the total of `house`, leave the equation `rest`, which has these
-    /// `limits`.
+    /// `limits`. The `ways` to meet it are listed if they are few, and the one limit then rests on them.
     #[non_exhaustive]
     ClueTotal {
         house: House,
         sums: Vec<CluePart>,
         rest: Equation,
         limits: Vec<Limit>,
+        ways: Option<Ways>,
     },
 }

@@ -3,9 +3,11 @@
 //! No meaning rests on red against green: what goes is also struck through.
 
 use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
 
 use super::painter::Painter;
 use crate::page::shape::{Color, Path, Pen, Point, Segment, Weight, point};
+use crate::sudoku::grid::ClueShape;
 use crate::sudoku::logic::{Link, Mark, Step};
 
 const GREEN: Color = Color([0x00, 0x7A, 0x33]);
@@ -89,6 +91,14 @@ impl Painter<'_> {
             }
         }
         drawn
+    }
+
+    /// The shapes of the clues that the figure's step reads. Those in the grid are lit by their cells.
+    pub fn hinted_shapes(&self) -> Vec<ClueShape> {
+        let layout = self.figure.layout();
+        let clues = self.figure.hint.iter().flat_map(Step::clues);
+        let own = clues.filter(|clue| layout.constraints().binary_search(clue).is_ok());
+        own.flat_map(|clue| clue.draw(layout)).collect()
     }
 
     /// Whether the figure has a blank for `mark`, as it may not if the step is another puzzle's.

@@ -14,7 +14,7 @@ const LIGHT_SHADE: Color = Color::gray(0xE5);
 /// For diagonals that cross windows.
 const DARK_SHADE: Color = Color::gray(0xCF);
 const HINT_HOUSE: Color = Color([0xFF, 0xF8, 0xD8]);
-const HINT_CELL: Color = Color([0xFF, 0xEE, 0xB4]);
+pub const HINT_CELL: Color = Color([0xFF, 0xEE, 0xB4]);
 const FLAG: Color = Color([0xFF, 0xC4, 0xBE]);
 
 /// The cells that are not white. Different tints darken each other where they meet.

@@ -9,13 +9,15 @@ use super::signs::{HAIRLINE, chevron};
 use crate::page::shape::{Align, Color, Path, Point, Style, Weight, point};
 use crate::sudoku::grid::{ClueShape, Mount};
 use crate::sudoku::print::figure::painter::Painter;
+use crate::sudoku::print::figure::shading::HINT_CELL;
 
 /// From its centre, with room to spare.
 const REACH: f32 = 0.42;
 /// Only clues that contradict each other could need more.
 const MOST_ROWS: i16 = 4;
 
-struct Placed {
+struct Placed<'a> {
+    shape: &'a ClueShape,
     number: u16,
     mount: Mount,
     at: Point,
@@ -46,9 +48,9 @@ impl Clues {
     }
 
     /// One whose place is taken steps back along its own line.
-    fn outside(&self) -> Vec<Placed> {
+    fn outside(&self) -> Vec<Placed<'_>> {
         let mut taken = BTreeSet::new();
-        let place = |shape: &ClueShape| {
+        let place = |shape| {
             let &ClueShape::Outside {
                 number,
                 first,
@@ -71,6 +73,7 @@ impl Clues {
                 .map(|it| f32::from(it) + 0.5);
             let ahead = point(right.into(), down.into());
             Some(Placed {
+                shape,
                 number,
                 mount,
                 at: point(x, y),
@@ -83,21 +86,30 @@ impl Clues {
 
 impl Painter<'_> {
     pub(super) fn outside_clues(&mut self, clues: &Clues) {
+        let hinted = self.hinted_shapes();
         for Placed {
+            shape,
             number,
             mount,
             mut at,
             ahead,
         } in clues.outside()
         {
+            let paper = match hinted.contains(shape) {
+                true => {
+                    self.fill(Path::circle(self.place(at), REACH * self.cell), HINT_CELL);
+                    HINT_CELL
+                }
+                false => Color::WHITE,
+            };
             let (size, room) = match mount {
                 Mount::None => (0.5, 1.0),
                 Mount::Circle => {
-                    self.framed(&Path::circle(at, 0.36), Color::WHITE);
+                    self.framed(&Path::circle(at, 0.36), paper);
                     (0.42, 0.72)
                 }
                 Mount::Square => {
-                    self.framed(&Path::rectangle(at, point(0.64, 0.64)), Color::WHITE);
+                    self.framed(&Path::rectangle(at, point(0.64, 0.64)), paper);
                     (0.42, 0.72)
                 }
                 Mount::Arrow => {
