@@ -42,6 +42,19 @@ impl Cpu {
         .flatten()
     }
 
+    /// The groups of its widest [`Words`].
+    pub(crate) fn quads(self) -> usize {
+        struct Width;
+        impl WordsJob for Width {
+            type Output = usize;
+
+            fn run<W: Words>(self, _: W) -> usize {
+                W::QUADS
+            }
+        }
+        self.run_widest(Width)
+    }
+
     /// Runs plain code compiled for AVX2 if the CPU has it, so that its loops are vectorised with
     /// that. Only what is inlined gains: mark the closure and what it calls `#[inline(always)]`.
     #[inline(always)]

@@ -366,11 +366,11 @@ impl Tutor {
     /// Below the uniqueness techniques, `grid` may have several solutions; it must have one.
     pub(crate) fn attempt(
         &self,
-        grid: &Grid,
+        board: &impl Board,
         meter: &Meter<'_>,
     ) -> Result<(Grade, Grid), OutOfBudget> {
         meter.allow_each(self.budget);
-        let mut path = Path::new(grid.board(), self.limits);
+        let mut path = Path::new(board.board(), self.limits);
         match path.walk(meter) {
             HintError::OutOfBudget(error) => Err(error),
             _ => Ok((path.grade(), path.grid())),

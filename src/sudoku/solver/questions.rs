@@ -1,6 +1,9 @@
 //! What the generator asks of the solver, beside solving, counting and digging. Each question has one
 //! right answer, so that an engine can be retuned without changing what a seed gives.
 
+use alloc::vec::Vec;
+
+use super::{Solver, classic};
 use super::general::{Digger, LearningSearch};
 use super::tally::Engine;
 use crate::budget::OutOfBudget;
@@ -15,6 +18,25 @@ pub(crate) fn first_open_cell(
     meter: &Meter<'_>,
 ) -> Result<Option<CellId>, OutOfBudget> {
     Digger::new(puzzle.layout()).first_open(puzzle, solution.values(), cells, meter)
+}
+
+impl Solver {
+    /// How many grids [`dig_together`](Self::dig_together) takes: 1, 2 or 4.
+    pub(crate) fn lanes(&self) -> usize {
+        self.cpu.quads()
+    }
+
+    /// Digs full classic grids, each in the order of its groups, in little more time than one takes.
+    /// A puzzle is `None` if it must be [dug](Self::dig) alone.
+    pub(crate) fn dig_together(&self, grids: &[(Grid, Vec<&[Cell]>)]) -> Vec<Option<Grid>> {
+        classic::dig_together(self.cpu, grids)
+    }
+
+    /// A classic puzzle with one solution, as far as singles and locked candidates take it, or `None`
+    /// if they solve it.
+    pub(crate) fn after_locks(&self, puzzle: &Grid) -> Option<Candidates> {
+        classic::after_locks(self.cpu, puzzle)
+    }
 }
 
 /// The ways to complete a board that has a solution, while its cells are filled one by one.

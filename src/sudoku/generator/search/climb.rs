@@ -12,7 +12,7 @@ use crate::sudoku::generator::goal::{CHAINS, Judgement};
 use crate::sudoku::grid::Grid;
 
 /// A fresh draft is the best bet for a common rating, so none is shaken until so many have failed.
-const BLIND_DRAFTS: usize = 100;
+pub(super) const BLIND_DRAFTS: usize = 100;
 
 // How many changes in a row may fail to help before a fresh start is the better bet.
 const PATIENCE_FOR_GIVENS: usize = 2000;

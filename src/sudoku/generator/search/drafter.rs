@@ -94,12 +94,12 @@ impl<'a> Drafter<'a> {
     }
 
     pub fn fill(&mut self) -> Result<Grid, Stop> {
-        self.spend(if self.plan.source.draws_regions {
-            100
-        } else {
-            10
-        })?;
+        self.pay_for_fill()?;
         Ok(self.plan.source.fill(&mut self.rng, self.meters)?)
+    }
+
+    pub fn pay_for_fill(&mut self) -> Result<(), OutOfBudget> {
+        self.spend(if self.plan.source.draws_regions { 100 } else { 10 })
     }
 
     /// The number of solutions, up to `limit`.
@@ -130,6 +130,11 @@ impl<'a> Drafter<'a> {
 
     /// Takes each group in turn out of `grid`, unless that lets in a second solution.
     pub fn dig(&mut self, grid: &mut Grid, groups: &[Group<'_>]) -> Result<(), OutOfBudget> {
+        self.pay_for_dig(groups)?;
+        self.solver.dig(grid, groups, &self.meters.guesses)
+    }
+
+    pub fn pay_for_dig(&mut self, groups: &[Group<'_>]) -> Result<(), OutOfBudget> {
         // On the way to a minimal puzzle, the cost of a question grows exponentially with the size.
         let past_nine = self.plan.layout.size().saturating_sub(9);
         let growth = if self.plan.is_minimal {
@@ -137,8 +142,7 @@ impl<'a> Drafter<'a> {
         } else {
             0
         };
-        self.spend((groups.len() + 4) << growth)?;
-        self.solver.dig(grid, groups, &self.meters.guesses)
+        self.spend((groups.len() + 4) << growth)
     }
 
     /// How many givens digging takes from `grid`, which has one solution: 0 if it is minimal.

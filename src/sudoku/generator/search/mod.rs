@@ -10,6 +10,7 @@
 //! The solver is asked only questions with one right answer, and the budget is counted here, in
 //! fixed prices. So a seed gives the same puzzle whichever engine answers.
 
+mod blind;
 mod climb;
 mod dig;
 mod drafter;
@@ -18,6 +19,7 @@ mod pattern;
 
 pub(super) use killer::with_cages;
 
+use core::iter::once;
 use core::slice;
 
 use rand::Rng;
@@ -113,8 +115,12 @@ fn plain(plan: &Plan<'_>, rng: &mut dyn Rng, meters: &Meters<'_>) -> Result<Puzz
 fn to_order(plan: &Plan<'_>, rng: &mut dyn Rng, meters: &Meters<'_>) -> Result<Puzzle, Stop> {
     let groups = plan.symmetry.groups(&plan.layout);
     let mut drafter = Drafter::new(plan, &groups, rng, meters);
-    for failures in 0..usize::MAX {
+    let is_blind_first = blind::suits(plan);
+    // One blind attempt stands for so many failures.
+    let later = if is_blind_first { climb::BLIND_DRAFTS } else { 1 };
+    for failures in once(0).chain(later..usize::MAX) {
         let found = match plan.pattern {
+            _ if is_blind_first && failures == 0 => blind::attempt(&mut drafter)?,
             _ if plan.source.draws_cages => killer::attempt(&mut drafter)?,
             Some(pattern) => pattern::attempt(&mut drafter, pattern)?,
             None => climb::attempt(&mut drafter, failures)?,

@@ -20,7 +20,7 @@ pub(crate) struct Backtracker {
     cpu: Cpu,
     open: Stack,
     /// The solution that was found last.
-    pub(super) found: Packed,
+    found: Packed,
     has_found: bool,
     has_marks: bool,
     /// It has all the branches, once this search has got lost among pencil marks.

@@ -15,7 +15,7 @@
 //! helped by [`weighing`].
 //!
 //! A pass never looks outside its 128 bits. So the same code advances two puzzles at once in an
-//! AVX2 vector and four in an AVX-512 one ([`batch`]), and every CPU makes the same guesses.
+//! AVX2 vector and four in an AVX-512 one ([`lanes`]), and every CPU makes the same guesses.
 
 /// `[body, body, body]`, with the variable bound to 0, 1 and 2. A closure would do, but might not
 /// be inlined, and would then be compiled without the vector instructions.
@@ -37,8 +37,10 @@ mod backtracker;
 mod batch;
 mod boxes;
 mod dig;
+mod digger;
 mod groups;
 mod guess;
+mod lanes;
 mod packed;
 mod pass;
 mod sparse;
@@ -50,4 +52,5 @@ mod weighing;
 
 pub(super) use backtracker::Backtracker;
 pub(super) use batch::{LaneResult, solve_batch};
-pub(super) use dig::dig;
+pub(super) use dig::{dig, dig_together};
+pub(super) use pass::after_locks;

@@ -2,6 +2,7 @@
 
 use super::boxes::{ALL_DIGITS, Boxes, FIELD_STRIDE, union};
 use super::groups::Groups;
+use crate::sudoku::bits::SmallSet;
 use crate::sudoku::grid::{BoardRef, Candidates, DigitSet, Grid};
 use crate::vector::{Quad, Words};
 
@@ -146,11 +147,11 @@ impl Packed {
         core::array::from_fn(|index| Place::of(index).read(&self.cells))
     }
 
+    /// With its singles filled in.
     pub fn to_candidates(self) -> Candidates {
-        Candidates::from_parts(
-            Grid::default(),
-            self.digits().map(DigitSet::from_bits).into(),
-        )
+        let digits = self.digits();
+        let value = |set: u32| u8::from(set.is_single()) * (set.trailing_zeros() + 1) as u8;
+        Candidates::from_parts(Grid::from_classic(digits.map(value)), digits.map(DigitSet::from_bits).into())
     }
 
     /// The candidates that any of `branches` has, if there is one.

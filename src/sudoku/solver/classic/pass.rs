@@ -17,7 +17,8 @@
 use super::boxes::{ALL_DIGITS, Boxes, GUARD_SHIFT, at_least_two, others, transposed, union};
 use super::groups::Groups;
 use super::packed::{Cells, Packed};
-use crate::vector::Words;
+use crate::sudoku::grid::{AsBoard, Candidates, Grid};
+use crate::vector::{Cpu, Words};
 
 /// What a pass found. The puzzles in neither set have new singles, and are worth another pass.
 #[derive(Clone, Copy)]
@@ -69,6 +70,22 @@ impl Lines {
         ];
         three!(|line| three!(|cell| triads[line][cell] & open[line]))
     }
+}
+
+/// A classic puzzle with one solution, after the singles and the locked candidates that lead to
+/// them. `None` if those solve it.
+pub(crate) fn after_locks(cpu: Cpu, puzzle: &Grid) -> Option<Candidates> {
+    let mut packed = Packed::of(puzzle.board())?;
+    cpu.vectorize(
+        #[inline(always)]
+        || loop {
+            let report = packed.pass();
+            if (report.settled | report.failed).any() {
+                break;
+            }
+        },
+    );
+    (!packed.full().any()).then(|| packed.to_candidates())
 }
 
 impl<W: Words> Packed<W> {

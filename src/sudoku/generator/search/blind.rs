@@ -1,0 +1,65 @@
+//! The first drafts of a minimal classic puzzle, of which each is taken or left as it is.
+//!
+//! [`climb`](super::climb) would make the same ones, at the same prices. Here several are dug at once,
+//! and most are turned down without a rating.
+
+use alloc::vec::Vec;
+
+use super::climb::BLIND_DRAFTS;
+use super::drafter::Drafter;
+use super::{Draft, Stop};
+use crate::budget::OutOfBudget;
+use crate::sudoku::generator::goal::SELF_PROVING;
+use crate::sudoku::generator::plan::Plan;
+use crate::sudoku::grid::Grid;
+use crate::sudoku::logic::{Technique, Tutor};
+use crate::sudoku::solver::Solver;
+
+/// Whether the plan turns down drafts for their steps alone, and most of them.
+pub(super) fn suits(plan: &Plan<'_>) -> bool {
+    let is_free = plan.is_minimal && !plan.limits_givens() && plan.pattern.is_none();
+    let is_picky = plan.goal.least > Technique::Claiming.rating() && plan.goal.efforts.is_none();
+    plan.layout.is_classic() && !plan.source.draws_cages && is_free && is_picky
+}
+
+/// The first of [`BLIND_DRAFTS`] that meets the plan.
+pub(super) fn attempt(drafter: &mut Drafter<'_>) -> Result<Option<Draft>, Stop> {
+    let solver = Solver::new();
+    for _ in (0..BLIND_DRAFTS).step_by(solver.lanes()) {
+        let mut grids = Vec::new();
+        for _ in 0..solver.lanes() {
+            let solution = drafter.plan.source.fill(&mut drafter.rng, drafter.meters)?;
+            let order = drafter.givens(&solution);
+            grids.push((solution, order));
+        }
+        for (dug, (solution, order)) in solver.dig_together(&grids).into_iter().zip(grids) {
+            drafter.pay_for_fill()?;
+            let mut grid = solution.clone();
+            match dug {
+                Some(dug) => grid = drafter.pay_for_dig(&order).map(|()| dug)?,
+                None => drafter.dig(&mut grid, &order)?,
+            }
+            if is_sure_to_miss(drafter, &grid)? {
+                drafter.pay_tutor(SELF_PROVING)?;
+            } else if let draft = drafter.assess(grid, solution)?
+                && draft.is_wanted()
+            {
+                return Ok(Some(draft));
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// Whether locked candidates solve `grid`, or all the steps that the goal allows do not. Their order
+/// makes no difference to that, as long as none assumes uniqueness.
+fn is_sure_to_miss(drafter: &Drafter<'_>, grid: &Grid) -> Result<bool, OutOfBudget> {
+    let Some(rest) = Solver::new().after_locks(grid) else {
+        return Ok(true);
+    };
+    if crate::knob(1,1)==0 || drafter.plan.goal.most != SELF_PROVING {
+        return Ok(false);
+    }
+    let tutor = Tutor::new().ceiling(SELF_PROVING);
+    Ok(!tutor.attempt(&rest, &drafter.meters.inferences)?.0.is_exact())
+}
