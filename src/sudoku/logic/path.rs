@@ -219,9 +219,12 @@ impl Path {
             }
             let mut scope = self.unsearched[index];
             if follows_scale {
-                scope.digits &= screen.digits_for(rung.techniques, self.marks.at(self.layout.geometry()));
+                scope.digits &=
+                    screen.digits_for(rung.techniques, self.marks.at(self.layout.geometry()));
             }
-            if !scope.digits.is_empty() && self.try_rung(rung, scope, follows_scale, meter, witness)? {
+            if !scope.digits.is_empty()
+                && self.try_rung(rung, scope, follows_scale, meter, witness)?
+            {
                 return Ok(());
             }
             self.unsearched[index] = Scope::default();

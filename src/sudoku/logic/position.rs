@@ -123,7 +123,11 @@ impl<'a> Position<'a> {
     fn list_where(self, test: impl Fn(DigitSet) -> bool) -> Vec<CellId> {
         let mut cells = Vec::new();
         let all = self.geometry.cells().zip(self.marks.digits());
-        sift_into(&mut cells, all.map(|(cell, &digits)| (cell, test(digits))), self.geometry.cell_count());
+        sift_into(
+            &mut cells,
+            all.map(|(cell, &digits)| (cell, test(digits))),
+            self.geometry.cell_count(),
+        );
         cells
     }
 

@@ -28,7 +28,9 @@ impl Screen {
             DigitSet::ALL
         } else if techniques.meets(LOCKS) {
             *self.locked.get_or_insert_with(|| locked_digits(position))
-        } else if techniques.meets(WINGS) && !*self.has_wing.get_or_insert_with(|| has_wing(position)) {
+        } else if techniques.meets(WINGS)
+            && !*self.has_wing.get_or_insert_with(|| has_wing(position))
+        {
             DigitSet::EMPTY
         } else {
             DigitSet::ALL
@@ -59,7 +61,9 @@ fn locked_digits(position: Position<'_>) -> DigitSet {
 fn has_wing(position: Position<'_>) -> bool {
     let rows = &position.marks.places()[..9 * 9];
     let with_digit: [u128; 9] = from_fn(|digit| {
-        (0..9).fold(0, |cells, row| cells | u128::from(rows[9 * row + digit].bits()) << (9 * row))
+        (0..9).fold(0, |cells, row| {
+            cells | u128::from(rows[9 * row + digit].bits()) << (9 * row)
+        })
     });
     let [blanks, two_or_more, three_or_more] = tally(with_digit.into_iter());
     let pairs = two_or_more & !three_or_more;
@@ -81,5 +85,7 @@ fn has_wing(position: Position<'_>) -> bool {
 /// The cells that are in one of `sets` at least, in two, and in three.
 #[inline]
 fn tally(sets: impl Iterator<Item = u128>) -> [u128; 3] {
-    sets.fold([0; 3], |[one, two, three], set| [one | set, two | one & set, three | two & set])
+    sets.fold([0; 3], |[one, two, three], set| {
+        [one | set, two | one & set, three | two & set]
+    })
 }

@@ -52,7 +52,11 @@ pub(super) fn tight_groups_with<Places: SmallSet, Set: SmallSet>(
 #[inline(always)]
 fn small_sets<Set: SmallSet>(sets: &[Set], limit: usize) -> u32 {
     let is_small = |set: Set| set.has_several() & set.has_at_most(limit);
-    let gather = |sets: &[Set]| (sets.iter().zip(0..)).fold(0, |all, (&set, place)| all | u32::from(is_small(set)) << place);
+    let gather = |sets: &[Set]| {
+        (sets.iter().zip(0..)).fold(0, |all, (&set, place)| {
+            all | u32::from(is_small(set)) << place
+        })
+    };
     // The usual length is worth a loop that is unrolled.
     match sets.len() {
         9 => gather(&sets[..9]),

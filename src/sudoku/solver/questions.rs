@@ -3,9 +3,9 @@
 
 use alloc::vec::Vec;
 
-use super::{Solver, classic};
 use super::general::{Digger, LearningSearch};
 use super::tally::Engine;
+use super::{Solver, classic};
 use crate::budget::OutOfBudget;
 use crate::meter::Meter;
 use crate::sudoku::grid::{Candidates, Cell, CellId, Digit, Grid};

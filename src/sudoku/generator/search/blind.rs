@@ -57,9 +57,12 @@ fn is_sure_to_miss(drafter: &Drafter<'_>, grid: &Grid) -> Result<bool, OutOfBudg
     let Some(rest) = Solver::new().after_locks(grid) else {
         return Ok(true);
     };
-    if crate::knob(1,1)==0 || drafter.plan.goal.most != SELF_PROVING {
+    if drafter.plan.goal.most != SELF_PROVING {
         return Ok(false);
     }
     let tutor = Tutor::new().ceiling(SELF_PROVING);
-    Ok(!tutor.attempt(&rest, &drafter.meters.inferences)?.0.is_exact())
+    Ok(!tutor
+        .attempt(&rest, &drafter.meters.inferences)?
+        .0
+        .is_exact())
 }

@@ -99,7 +99,11 @@ impl<'a> Drafter<'a> {
     }
 
     pub fn pay_for_fill(&mut self) -> Result<(), OutOfBudget> {
-        self.spend(if self.plan.source.draws_regions { 100 } else { 10 })
+        self.spend(if self.plan.source.draws_regions {
+            100
+        } else {
+            10
+        })
     }
 
     /// The number of solutions, up to `limit`.

@@ -117,7 +117,11 @@ fn to_order(plan: &Plan<'_>, rng: &mut dyn Rng, meters: &Meters<'_>) -> Result<P
     let mut drafter = Drafter::new(plan, &groups, rng, meters);
     let is_blind_first = blind::suits(plan);
     // One blind attempt stands for so many failures.
-    let later = if is_blind_first { climb::BLIND_DRAFTS } else { 1 };
+    let later = if is_blind_first {
+        climb::BLIND_DRAFTS
+    } else {
+        1
+    };
     for failures in once(0).chain(later..usize::MAX) {
         let found = match plan.pattern {
             _ if is_blind_first && failures == 0 => blind::attempt(&mut drafter)?,

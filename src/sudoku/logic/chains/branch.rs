@@ -79,7 +79,11 @@ impl<'a> Brancher<'a> {
             } else if next == start {
                 self.marks.rewind_to(self.origin.marks);
             }
-            strike(&mut self.marks, self.origin.geometry, &self.log.trail.entries[next..]);
+            strike(
+                &mut self.marks,
+                self.origin.geometry,
+                &self.log.trail.entries[next..],
+            );
             next = self.log.trail.entries.len();
             outcome = self.apply_rules(meter)?;
         }
@@ -136,7 +140,11 @@ impl<'a> Brancher<'a> {
     pub fn retell(&self, lemma: &Lemma) -> Option<Step> {
         let mut marks = self.origin.marks.clone();
         marks.rewind_to(self.origin.marks);
-        strike(&mut marks, self.origin.geometry, &self.log.trail.entries[lemma.known.clone()]);
+        strike(
+            &mut marks,
+            self.origin.geometry,
+            &self.log.trail.entries[lemma.known.clone()],
+        );
         let position = marks.at(self.origin.geometry);
         let (mut step, mut earlier) = (None, 0..lemma.ordinal);
         // The same search has been paid for once, and it ends in the same way.

@@ -138,7 +138,8 @@ impl<'a> Prover<'a> {
 
     fn prove_all(&mut self, position: Position<'_>, meter: &Meter<'_>) -> Flow {
         let cells = position.cells_with_at_least(1).into_iter();
-        let candidates = Vec::from_iter(cells.flat_map(|it| position.candidates_in(it, DigitSet::ALL)));
+        let candidates =
+            Vec::from_iter(cells.flat_map(|it| position.candidates_in(it, DigitSet::ALL)));
         let overlap = &mut Overlap::new(position, &candidates);
         let mut if_true = vec![Noted::default(); Candidate::table_size(position.geometry)];
         for candidate in candidates {
@@ -160,14 +161,22 @@ impl<'a> Prover<'a> {
         let mut branches = Vec::new();
         for unit in position.units_with_at_least(2) {
             branches.clear();
-            branches.extend(position.candidates_of(unit).map(|it| if_true[it.index()].clone()));
+            branches.extend(
+                position
+                    .candidates_of(unit)
+                    .map(|it| if_true[it.index()].clone()),
+            );
             self.compare(Shape::Split(unit), overlap, &branches, meter)?;
         }
         Ok(())
     }
 
     fn note(&self, overlap: &mut Overlap, branch: Range<usize>) -> Noted {
-        overlap.note(&self.brancher.trail().entries, branch, self.shortlist.limit())
+        overlap.note(
+            &self.brancher.trail().entries,
+            branch,
+            self.shortlist.limit(),
+        )
     }
 
     /// Follows an assumption, and offers the proof of its opposite if it fails.
@@ -180,7 +189,13 @@ impl<'a> Prover<'a> {
     }
 
     /// Offers the proof of each fact that all `branches` have.
-    fn compare(&mut self, shape: Shape, overlap: &mut Overlap, branches: &[Noted], meter: &Meter<'_>) -> Flow {
+    fn compare(
+        &mut self,
+        shape: Shape,
+        overlap: &mut Overlap,
+        branches: &[Noted],
+        meter: &Meter<'_>,
+    ) -> Flow {
         let rows = overlap.rows(&self.brancher.trail().entries, branches);
         meter.spend((16 * branches.len() + rows.len()) as u64)?;
         for ends in rows.chunks_exact(branches.len()) {

@@ -230,9 +230,7 @@ impl Block<'_> {
             let reached = self.reach.within(hops_left);
             let leads_on = |link: Strong| reached[link.to()] & target != 0;
             if let Some(link) = self.graph.find_hop(number, Links::Any, leads_on) {
-                last = self
-                    .trail
-                    .deny(fact(link.from(), false), last);
+                last = self.trail.deny(fact(link.from(), false), last);
                 last = self
                     .trail
                     .push(fact(link.to(), true), Cause::Last(link.unit), Some(last));

@@ -32,8 +32,12 @@ pub(super) struct Overlap {
 impl Overlap {
     pub fn new(position: Position<'_>, candidates: &[Candidate]) -> Self {
         let mut bits = vec![0; 2 * Candidate::table_size(position.geometry)];
-        let facts = candidates.iter().flat_map(|&it| [false, true].map(|holds| Fact::new(it, holds)));
-        facts.zip(0..).for_each(|(fact, bit)| bits[fact.index()] = bit);
+        let facts = candidates
+            .iter()
+            .flat_map(|&it| [false, true].map(|holds| Fact::new(it, holds)));
+        facts
+            .zip(0..)
+            .for_each(|(fact, bit)| bits[fact.index()] = bit);
         let words = (2 * candidates.len()).div_ceil(64);
         Self {
             bits,
@@ -73,7 +77,10 @@ impl Overlap {
         }
         for (column, branch) in branches.iter().enumerate() {
             let Range { start, end } = branch.entries;
-            for (entry, index) in trail[start as usize..end as usize].iter().zip(start as usize..) {
+            for (entry, index) in trail[start as usize..end as usize]
+                .iter()
+                .zip(start as usize..)
+            {
                 let bit = usize::from(self.bits[entry.fact.index()]);
                 if self.common[bit / 64] >> (bit % 64) & 1 == 0 {
                     continue;

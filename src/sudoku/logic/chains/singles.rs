@@ -77,7 +77,10 @@ impl<'a> Singles<'a> {
     #[inline(always)]
     fn each_unit(&mut self, candidate: Candidate, mut visit: impl FnMut(&mut u32, u32)) {
         let cell = candidate.cell();
-        visit(&mut self.options[cell.index()], 1 << candidate.digit().index());
+        visit(
+            &mut self.options[cell.index()],
+            1 << candidate.digit().index(),
+        );
         self.origin.geometry.each_house_seat(
             cell,
             #[inline(always)]
@@ -106,7 +109,10 @@ impl<'a> Singles<'a> {
         self.force_last(log, Unit::Cell(cell), cell.index())?;
         // The order decides between proofs of one length, and the scale looks at the box first.
         let [row, column, in_box] = geometry.usual_seats(cell);
-        for &seat in [in_box, row, column].iter().chain(&geometry.house_seats(cell)[3..]) {
+        for &seat in [in_box, row, column]
+            .iter()
+            .chain(&geometry.house_seats(cell)[3..])
+        {
             let unit = Unit::places(seat.house(), candidate.digit());
             self.force_last(log, unit, self.place_of(seat.house(), candidate))?;
         }
@@ -128,7 +134,8 @@ impl<'a> Singles<'a> {
     fn deny_rivals(&mut self, log: &mut Log, entry: usize) -> Clash {
         let candidate = log.trail.entries[entry].fact.candidate();
         self.each_unit(candidate, |options, _| *options |= SETTLED);
-        let place = candidate.cell().index() * self.origin.geometry.size() + candidate.digit().index();
+        let place =
+            candidate.cell().index() * self.origin.geometry.size() + candidate.digit().index();
         if self.spans[place].is_empty() {
             self.spans[place] = self.list_rivals(candidate);
         }
@@ -145,7 +152,8 @@ impl<'a> Singles<'a> {
         }
         origin.each_peer(candidate, |peer| rivals.push(peer));
         if !(self.clues.is_empty() || self.is_one_digit) {
-            self.clues.each_tied(origin, candidate, |tied| rivals.push(tied));
+            self.clues
+                .each_tied(origin, candidate, |tied| rivals.push(tied));
         }
         start as u32..rivals.len() as u32
     }

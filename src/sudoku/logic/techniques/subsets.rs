@@ -82,7 +82,11 @@ pub fn hidden<const SIZE: usize>(scan: &mut Scan<'_>) -> Flow {
 pub fn direct_hidden<const SIZE: usize>(scan: &mut Scan<'_>) -> Flow {
     let position = scan.position;
     // With fewer blanks beside a triple, one of them would be a naked single.
-    let others = if SIZE == 3 && scan.easier_failed() { 3 } else { 1 };
+    let others = if SIZE == 3 && scan.easier_failed() {
+        3
+    } else {
+        1
+    };
     for house in roomy_houses(scan, SIZE + others) {
         tight_groups::<SIZE, DigitSet, _>(position.places_by_digit(house), |digits, seats| {
             for digit in position.missing(house) - digits {

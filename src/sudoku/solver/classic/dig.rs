@@ -39,10 +39,16 @@ pub(crate) fn dig(
 /// The same for as many full grids as a vector has lanes, each with its groups. A puzzle is `None`
 /// if it took more guesses than a lane may, and must be dug alone.
 pub(crate) fn dig_together(cpu: Cpu, grids: &[(Grid, Vec<&[Cell]>)]) -> Vec<Option<Grid>> {
-    let diggers = grids.iter().map(|(grid, groups)| Some(Digger::new(grid, grid, groups)));
+    let diggers = grids
+        .iter()
+        .map(|(grid, groups)| Some(Digger::new(grid, grid, groups)));
     let mut diggers = Diggers(diggers.collect());
     search_all(cpu, &mut diggers, PATIENCE);
-    diggers.0.iter().map(|it| it.as_ref().map(Digger::puzzle)).collect()
+    diggers
+        .0
+        .iter()
+        .map(|it| it.as_ref().map(Digger::puzzle))
+        .collect()
 }
 
 /// One for each lane.

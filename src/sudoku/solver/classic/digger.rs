@@ -86,7 +86,9 @@ impl<'a> Digger<'a> {
     }
 
     pub fn puzzle(&self) -> Grid {
-        Grid::from_classic(from_fn(|cell| (self.solution[cell] + 1) * u8::from(self.is_given(cell))))
+        Grid::from_classic(from_fn(|cell| {
+            (self.solution[cell] + 1) * u8::from(self.is_given(cell))
+        }))
     }
 
     fn is_given(&self, cell: usize) -> bool {

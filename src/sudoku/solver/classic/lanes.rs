@@ -4,11 +4,11 @@
 //! pass together. A lane that fails, settles or finishes is seen to alone, and takes the next
 //! puzzle as soon as it is free, so an easy puzzle never waits for a hard one.
 
+use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use super::groups::Groups;
 use super::packed::Packed;
-use super::stack::Stack;
 use crate::vector::{Cpu, MOST_QUADS, Words, WordsJob};
 
 /// Where the lanes get their puzzles, and leave what they find. Mark its methods `#[inline(always)]`.
@@ -35,7 +35,7 @@ struct Lanes<'a, F> {
 
 struct Lane {
     guesses_left: u64,
-    open: Stack,
+    open: Vec<Packed>,
 }
 
 impl<F: Feed> WordsJob for Lanes<'_, F> {
@@ -46,7 +46,7 @@ impl<F: Feed> WordsJob for Lanes<'_, F> {
         let mut packed = Packed::filled_with(zero);
         let mut lanes: [Lane; MOST_QUADS] = core::array::from_fn(|_| Lane {
             guesses_left: 0,
-            open: Stack::new(),
+            open: Vec::new(),
         });
         let mut busy = Groups::ALL;
         let mut dead_ends = Groups::ALL;
@@ -54,7 +54,7 @@ impl<F: Feed> WordsJob for Lanes<'_, F> {
             for group in dead_ends {
                 let lane = &mut lanes[group];
                 if let Some(branch) = lane.open.pop() {
-                    packed.set(group, branch);
+                    packed.set(group, &branch);
                 } else if let Some(puzzle) = self.feed.next(group) {
                     packed.set(group, &puzzle);
                     lane.guesses_left = self.guesses_each;
@@ -89,7 +89,9 @@ impl<F: Feed> WordsJob for Lanes<'_, F> {
                         dead_ends = dead_ends | Groups::only(group);
                     } else {
                         lane.guesses_left -= 1;
-                        packed.guess(group, choices, lane.open.push());
+                        let mut alternative = packed.get(group);
+                        packed.guess(group, choices, &mut alternative);
+                        lane.open.push(alternative);
                     }
                 }
             }

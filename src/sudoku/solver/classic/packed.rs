@@ -151,7 +151,10 @@ impl Packed {
     pub fn to_candidates(self) -> Candidates {
         let digits = self.digits();
         let value = |set: u32| u8::from(set.is_single()) * (set.trailing_zeros() + 1) as u8;
-        Candidates::from_parts(Grid::from_classic(digits.map(value)), digits.map(DigitSet::from_bits).into())
+        Candidates::from_parts(
+            Grid::from_classic(digits.map(value)),
+            digits.map(DigitSet::from_bits).into(),
+        )
     }
 
     /// The candidates that any of `branches` has, if there is one.

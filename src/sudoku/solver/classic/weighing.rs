@@ -13,9 +13,9 @@
 
 use core::array::from_fn;
 
-use crate::sudoku::classic_houses::HOUSES;
 use super::packed::Packed;
 use crate::sudoku::bits::ones;
+use crate::sudoku::classic_houses::HOUSES;
 
 /// Each round has twice the sweeps of the last, and takes its weights from those alone. It goes on
 /// for two rounds after the last that struck a candidate.
