@@ -276,7 +276,7 @@ fn the_longest_clues_on_the_largest_grid_are_told_and_keep_to_a_budget() {
     plain
         .cells()
         .take(2)
-        .for_each(|cell| _ = puzzle.set(cell, None).unwrap());
+        .for_each(|cell| puzzle.set(cell, None).unwrap());
     let steps = Tutor::new().steps(&puzzle, Technique::ClueSingle).unwrap();
     let mark = steps[0].placements()[0];
     assert_eq!(solution.get(mark.cell), Some(mark.digit));

@@ -15,8 +15,11 @@ use crate::definitions::holds;
 /// A digit for each of some cells.
 type Filling = Vec<Mark>;
 
+/// The fillings of each clue that has come up.
+type Known = HashMap<(Layout, Constraint), Rc<[Filling]>>;
+
 thread_local! {
-    static KNOWN: RefCell<HashMap<(Layout, Constraint), Rc<[Filling]>>> = RefCell::default();
+    static KNOWN: RefCell<Known> = RefCell::default();
 }
 
 fn has(filling: &Filling, Holding { cell, digits, .. }: &Holding) -> bool {
@@ -263,7 +266,7 @@ impl View<'_> {
                     let is_allowed = |filling: &Filling| {
                         filling
                             .iter()
-                            .for_each(|it| _ = grid.set(it.cell, it.digit).unwrap());
+                            .for_each(|it| grid.set(it.cell, it.digit).unwrap());
                         holds(clue, &[], &grid)
                     };
                     all(&cells).into_iter().filter(is_allowed).collect()

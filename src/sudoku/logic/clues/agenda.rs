@@ -133,7 +133,10 @@ impl Agenda {
         if self.due[place] & Look::Reading.bit() != 0 {
             self.due[place] &= !Look::Reading.bit();
             (sets.iter_mut().zip(part.options(position, false))).for_each(|(set, own)| *set = own);
-            let is_plain = part.form != Form::Cases || clues.breadth(part, sets) <= PLAIN_CASES;
+            let is_plain = match part.form {
+                Form::Cases => clues.breadth(part, sets) <= PLAIN_CASES,
+                _ => !clues.is_long_sum(part, sets),
+            };
             if !(is_plain && self.narrower.narrow(clues, part, Depth::Bounds, sets)) {
                 sets.fill(position.geometry.digits());
             }

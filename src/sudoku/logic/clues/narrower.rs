@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::equation::is_long;
 use super::fillings::Fillings;
 use super::{Clues, Form, Part};
 use crate::sudoku::bits::SmallSet;
@@ -98,6 +99,12 @@ impl Narrower {
 }
 
 impl Clues {
+    /// Whether `part` is a sum with so many open cells that even its bounds take working out.
+    pub fn is_long_sum(&self, part: &Part, sets: &[DigitSet]) -> bool {
+        let is_long = |count| is_long(count, self.layout.geometry());
+        part.form == Form::Sum && is_long(sets.len()) && is_long(self.breadth(part, sets))
+    }
+
     /// How much a player has to keep in mind of a part: its cases that fit, or else its open cells.
     pub fn breadth(&self, part: &Part, sets: &[DigitSet]) -> usize {
         match (part.form, self.test(part)) {

@@ -71,8 +71,7 @@ pub fn many_ways(scan: &mut Scan<'_>) -> Flow {
         |_| ClueCombination,
         33,
         |form| match form {
-            Form::Sum => Some(LONGEST_SUM),
-            Form::Cases => Some(ANY),
+            Form::Sum | Form::Cases => Some(ANY),
             _ => None,
         },
     )
@@ -165,6 +164,9 @@ fn narrow(scan: &mut Scan<'_>, look: Look, place: usize, reach: usize) -> Option
     agenda.load(position, part, look.heeds_candidates());
     let is_within = |reach| reach == ANY || clues.breadth(part, &agenda.sets) <= reach;
     is_within(reach).then_some(())?;
+    if look == Look::Bounds && clues.is_long_sum(part, &agenda.sets) {
+        return None;
+    }
     let is_sum = matches!(part.form, Form::Sum | Form::Total);
     let depth = match is_sum && look != Look::Bounds && is_within(LONGEST_SUM) {
         true => Depth::Fillings,
