@@ -124,7 +124,7 @@ fn explain_everyday_variants(tutor: Tutor) -> [usize; 2] {
 fn the_public_variants_are_explained_soundly_as_far_as_a_small_budget_goes() {
     let [finished, without_chains] =
         explain_everyday_variants(Tutor::new().budget(Budget::steps(500_000)));
-    assert!(finished >= 40 && without_chains >= 30);
+    assert!(finished >= 50 && without_chains >= 35);
 }
 
 #[test]
