@@ -27,6 +27,7 @@ mod position;
 mod pruning;
 mod rating;
 pub mod reason;
+mod rough_band;
 #[cfg(feature = "serde")]
 mod saved;
 mod scan;
@@ -53,6 +54,7 @@ pub use mark::{Claim, Link, Mark};
 pub use mistakes::{Mistake, MistakesError};
 pub use rating::{Difficulty, ParseRatingError, Rating};
 pub use reason::Reason;
+pub(crate) use rough_band::{RoughBand, rough_band};
 pub use step::Step;
 pub use step_grid::StepGrid;
 pub use technique::Technique;

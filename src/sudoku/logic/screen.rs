@@ -8,7 +8,7 @@ use super::TechniqueSet;
 use super::position::Position;
 use crate::sudoku::bits::{SmallSet, wide_ones};
 use crate::sudoku::classic_houses::PEERS;
-use crate::sudoku::grid::{CellId, Digit, DigitSet};
+use crate::sudoku::grid::{Digit, DigitSet};
 
 const LOCKS: TechniqueSet = TechniqueSet::of(&[DirectPointing, DirectClaiming, Pointing, Claiming]);
 const WINGS: TechniqueSet = TechniqueSet::of(&[XyWing, XyzWing, AlignedPairExclusion]);
@@ -56,29 +56,34 @@ fn locked_digits(position: Position<'_>) -> DigitSet {
     DigitSet::from_bits((locks.iter().rev()).fold(0, |all, &it| all << 1 | u32::from(it != 0)))
 }
 
-/// Whether a victim sees two cells or more that have its digit and one other. Were it true, they
-/// would take those others, and leave a further cell none. With fewer it would be a naked pair.
 fn has_wing(position: Position<'_>) -> bool {
     let rows = &position.marks.places()[..9 * 9];
-    let with_digit: [u128; 9] = from_fn(|digit| {
+    let with_digit = from_fn(|digit| {
         (0..9).fold(0, |cells, row| {
             cells | u128::from(rows[9 * row + digit].bits()) << (9 * row)
         })
     });
-    let [blanks, two_or_more, three_or_more] = tally(with_digit.into_iter());
+    wing_victim(position.marks.digits(), &with_digit).is_some()
+}
+
+/// A cell and a digit that see two cells or more with that digit and one other. Were it true, they
+/// would take those others, and leave a further cell none. With fewer it would be a naked pair.
+pub(super) fn wing_victim(digits: &[DigitSet], with_digit: &[u128; 9]) -> Option<(usize, usize)> {
+    let [blanks, two_or_more, three_or_more] = tally(with_digit.iter().copied());
     let pairs = two_or_more & !three_or_more;
-    (0..9).any(|digit| {
+    (0..9).find_map(|digit| {
         let pincers = with_digit[digit] & pairs;
         let [_, seeing_two, _] = tally(wide_ones(pincers).map(|cell| PEERS[cell]));
-        wide_ones(with_digit[digit] & seeing_two).any(|victim| {
-            let mut left = with_digit;
+        let victim = wide_ones(with_digit[digit] & seeing_two).find(|&victim| {
+            let mut left = *with_digit;
             left[digit] &= !PEERS[victim];
             for pincer in wide_ones(pincers & PEERS[victim]) {
-                let other = position.digits(CellId::new(pincer)) - Digit::from_index(digit);
+                let other = digits[pincer] - Digit::from_index(digit);
                 left[other.lowest().index()] &= !PEERS[pincer];
             }
             left.iter().fold(0, |all, cells| all | cells) != blanks
-        })
+        });
+        Some((victim?, digit))
     })
 }
 

@@ -366,11 +366,11 @@ impl Tutor {
     /// Below the uniqueness techniques, `grid` may have several solutions; it must have one.
     pub(crate) fn attempt(
         &self,
-        board: &impl Board,
+        grid: &Grid,
         meter: &Meter<'_>,
     ) -> Result<(Grade, Grid), OutOfBudget> {
         meter.allow_each(self.budget);
-        let mut path = Path::new(board.board(), self.limits);
+        let mut path = Path::new(grid.board(), self.limits);
         match path.walk(meter) {
             HintError::OutOfBudget(error) => Err(error),
             _ => Ok((path.grade(), path.grid())),

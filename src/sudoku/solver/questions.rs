@@ -8,7 +8,7 @@ use super::tally::Engine;
 use super::{Solver, classic};
 use crate::budget::OutOfBudget;
 use crate::meter::Meter;
-use crate::sudoku::grid::{Candidates, Cell, CellId, Digit, Grid};
+use crate::sudoku::grid::{Candidates, Cell, CellId, Digit, DigitSet, Grid};
 
 /// The first of `cells` in which some solution of `puzzle` differs from `solution`.
 pub(crate) fn first_open_cell(
@@ -32,10 +32,10 @@ impl Solver {
         classic::dig_together(self.cpu, grids)
     }
 
-    /// A classic puzzle with one solution, as far as singles and locked candidates take it, or `None`
-    /// if they solve it.
-    pub(crate) fn after_locks(&self, puzzle: &Grid) -> Option<Candidates> {
-        classic::after_locks(self.cpu, puzzle)
+    /// Says whether singles and locked candidates solve a classic puzzle that has one solution. If
+    /// not, its `digits` are left without what those rule out.
+    pub(crate) fn apply_locks(&self, digits: &mut [DigitSet; 81]) -> bool {
+        classic::apply_locks(self.cpu, digits)
     }
 }
 

@@ -8,17 +8,16 @@ use alloc::vec::Vec;
 use super::climb::BLIND_DRAFTS;
 use super::drafter::Drafter;
 use super::{Draft, Stop};
-use crate::budget::OutOfBudget;
 use crate::sudoku::generator::goal::SELF_PROVING;
 use crate::sudoku::generator::plan::Plan;
 use crate::sudoku::grid::Grid;
-use crate::sudoku::logic::{Technique, Tutor};
+use crate::sudoku::logic::{Difficulty, RoughBand, rough_band};
 use crate::sudoku::solver::Solver;
 
 /// Whether the plan turns down drafts for their steps alone, and most of them.
 pub(super) fn suits(plan: &Plan<'_>) -> bool {
     let is_free = plan.is_minimal && !plan.limits_givens() && plan.pattern.is_none();
-    let is_picky = plan.goal.least > Technique::Claiming.rating() && plan.goal.efforts.is_none();
+    let is_picky = plan.goal.least.difficulty() >= Difficulty::Hard && plan.goal.efforts.is_none();
     plan.layout.is_classic() && !plan.source.draws_cages && is_free && is_picky
 }
 
@@ -39,7 +38,7 @@ pub(super) fn attempt(drafter: &mut Drafter<'_>) -> Result<Option<Draft>, Stop> 
                 Some(dug) => grid = drafter.pay_for_dig(&order).map(|()| dug)?,
                 None => drafter.dig(&mut grid, &order)?,
             }
-            if is_sure_to_miss(drafter, &grid)? {
+            if is_sure_to_miss(drafter.plan, &grid, &solution) {
                 drafter.pay_tutor(SELF_PROVING)?;
             } else if let draft = drafter.assess(grid, solution)?
                 && draft.is_wanted()
@@ -51,18 +50,10 @@ pub(super) fn attempt(drafter: &mut Drafter<'_>) -> Result<Option<Draft>, Stop> 
     Ok(None)
 }
 
-/// Whether locked candidates solve `grid`, or all the steps that the goal allows do not. Their order
-/// makes no difference to that, as long as none assumes uniqueness.
-fn is_sure_to_miss(drafter: &Drafter<'_>, grid: &Grid) -> Result<bool, OutOfBudget> {
-    let Some(rest) = Solver::new().after_locks(grid) else {
-        return Ok(true);
-    };
-    if drafter.plan.goal.most != SELF_PROVING {
-        return Ok(false);
+fn is_sure_to_miss(plan: &Plan<'_>, grid: &Grid, solution: &Grid) -> bool {
+    match rough_band(grid, solution) {
+        RoughBand::BelowHard => true,
+        RoughBand::Unknown => false,
+        RoughBand::PastHard => plan.goal.most.difficulty() == Difficulty::Hard,
     }
-    let tutor = Tutor::new().ceiling(SELF_PROVING);
-    Ok(!tutor
-        .attempt(&rest, &drafter.meters.inferences)?
-        .0
-        .is_exact())
 }

@@ -19,7 +19,7 @@ use crate::sudoku::logic::scan::Scan;
 use crate::sudoku::logic::sift::sift;
 
 /// Some of the [`Witnesses`]. Every pair or triple of blanks is tested with these, so they are bits.
-type WitnessSet = u128;
+type WitnessSet = u64;
 
 pub fn pairs(scan: &mut Scan<'_>) -> Flow {
     each_first(scan, 2, |scan, all, first, later| {
@@ -207,7 +207,7 @@ impl<'a> Witnesses<'a> {
         shared: DigitSet,
     ) -> Flow {
         let position = scan.position;
-        let witnesses = wide_ones(set).map(|place| self.cells[place]);
+        let witnesses = wide_ones(set.into()).map(|place| self.cells[place]);
         let bound = (witnesses.clone()).fold(shared, |bound, cell| bound | position.digits(cell));
         // A base with a candidate that bothers nobody can lose others, but can't be the cause.
         let free = bases.iter().filter(|base| !base.digits.is_subset(bound));

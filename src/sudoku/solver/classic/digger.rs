@@ -9,9 +9,9 @@ use core::slice::Iter;
 
 use super::boxes::ALL_DIGITS;
 use super::packed::{Cells, Packed, Place, pack_values};
-use crate::sudoku::bits::wide_ones;
+use crate::sudoku::bits::{ones, wide_ones};
 use crate::sudoku::classic_houses::{CELLS_OF, HOUSES, PEERS};
-use crate::sudoku::grid::{Cell, DigitSet, Grid};
+use crate::sudoku::grid::{Cell, Grid};
 use crate::vector::Words;
 
 /// A puzzle with one solution, from which groups of givens are taken in turn. The givens of a
@@ -27,6 +27,8 @@ pub(super) struct Digger<'a> {
     cells: Cells,
     /// The digits that each house has a given of.
     given_in: [u16; 27],
+    /// For each digit, the cells of the rows, of the columns and of the boxes that have it given.
+    crossed: [[u128; 3]; 9],
     later_groups: Iter<'a, &'a [Cell]>,
     /// What is left of the group in hand, and the givens before it.
     group: Iter<'a, Cell>,
@@ -44,6 +46,7 @@ impl<'a> Digger<'a> {
             givens: (1 << 81) - 1,
             cells: packed_solution,
             given_in: [ALL_DIGITS as u16; 27],
+            crossed: [[(1 << 81) - 1; 3]; 9],
             later_groups: groups.iter(),
             group: [].iter(),
             before_group: 0,
@@ -98,8 +101,10 @@ impl<'a> Digger<'a> {
     /// Takes a given out, or puts it back, with no question asked.
     fn toggle(&mut self, cell: usize) {
         self.givens ^= 1 << cell;
-        for house in HOUSES[cell] {
-            self.given_in[usize::from(house)] ^= 1 << self.solution[cell];
+        let digit = usize::from(self.solution[cell]);
+        for (crossed, house) in self.crossed[digit].iter_mut().zip(HOUSES[cell]) {
+            self.given_in[usize::from(house)] ^= 1 << digit;
+            *crossed ^= CELLS_OF[usize::from(house)];
         }
         let place = Place::of(cell);
         let wrong_digits = place
@@ -114,19 +119,17 @@ impl<'a> Digger<'a> {
         let digit = self.solution[cell];
         let [row, column, of_box] = HOUSES[cell].map(|house| self.given_in[usize::from(house)]);
         let rivals = ALL_DIGITS & !u32::from(row | column | of_box | 1 << digit);
-        if rivals == 0 {
-            return Some(false);
-        }
-        let barred = self.givens | seen_from_any(self.homes[usize::from(digit)] & self.givens);
+        let [rows, columns, boxes] = self.crossed[usize::from(digit)];
+        let barred = self.givens | rows | columns | boxes;
         let is_alone_in = |house| CELLS_OF[usize::from(house)] & !barred == 1 << cell;
-        if HOUSES[cell].into_iter().any(is_alone_in) {
+        if (HOUSES[cell].into_iter()).fold(rivals == 0, |any, house| any | is_alone_in(house)) {
             return Some(false);
         }
-        for rival in DigitSet::from_bits(rivals) {
-            let homes = self.homes[rival.index()];
-            if homes & PEERS[cell] & barred == 0 && self.can_swap(cell, homes) {
-                return Some(true);
-            }
+        // A digit can't swap with this one if a place of it that the cell sees is barred.
+        let is_free = |&homes: &u128| u32::from(homes & PEERS[cell] & barred == 0);
+        let free = (self.homes.iter().rev()).fold(0, |all, homes| all << 1 | is_free(homes));
+        if ones(rivals & free).any(|rival| self.can_swap(cell, self.homes[rival])) {
+            return Some(true);
         }
         None
     }
@@ -144,7 +147,7 @@ impl<'a> Digger<'a> {
     /// given. Each cell that swaps takes along the cells of the two digits that it sees.
     fn can_swap(&self, cell: usize, rival_homes: u128) -> bool {
         let both = self.homes[usize::from(self.solution[cell])] | rival_homes;
-        let (mut chain, mut newest) = (0, 1 << cell);
+        let (mut chain, mut newest) = (1 << cell, PEERS[cell] & rival_homes);
         while newest != 0 && newest & self.givens == 0 {
             chain |= newest;
             newest = seen_from_any(newest) & both & !chain;

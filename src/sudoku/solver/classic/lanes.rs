@@ -9,7 +9,7 @@ use core::ops::ControlFlow;
 
 use super::groups::Groups;
 use super::packed::Packed;
-use crate::vector::{Cpu, MOST_QUADS, Words, WordsJob};
+use crate::vector::{Cpu, MOST_QUADS, Quad, Words, WordsJob};
 
 /// Where the lanes get their puzzles, and leave what they find. Mark its methods `#[inline(always)]`.
 pub(super) trait Feed {
@@ -46,15 +46,16 @@ impl<F: Feed> WordsJob for Lanes<'_, F> {
         let mut packed = Packed::filled_with(zero);
         let mut lanes: [Lane; MOST_QUADS] = core::array::from_fn(|_| Lane {
             guesses_left: 0,
-            open: Vec::new(),
+            open: Vec::with_capacity(16),
         });
         let mut busy = Groups::ALL;
         let mut dead_ends = Groups::ALL;
         loop {
             for group in dead_ends {
                 let lane = &mut lanes[group];
-                if let Some(branch) = lane.open.pop() {
-                    packed.set(group, &branch);
+                if let Some(branch) = lane.open.last() {
+                    packed.set(group, branch);
+                    lane.open.truncate(lane.open.len() - 1);
                 } else if let Some(puzzle) = self.feed.next(group) {
                     packed.set(group, &puzzle);
                     lane.guesses_left = self.guesses_each;
@@ -89,9 +90,9 @@ impl<F: Feed> WordsJob for Lanes<'_, F> {
                         dead_ends = dead_ends | Groups::only(group);
                     } else {
                         lane.guesses_left -= 1;
-                        let mut alternative = packed.get(group);
-                        packed.guess(group, choices, &mut alternative);
-                        lane.open.push(alternative);
+                        let depth = lane.open.len();
+                        lane.open.push(Packed::filled_with(Quad::ZERO));
+                        packed.guess(group, choices, &mut lane.open[depth]);
                     }
                 }
             }

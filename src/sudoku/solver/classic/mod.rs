@@ -53,4 +53,4 @@ mod weighing;
 pub(super) use backtracker::Backtracker;
 pub(super) use batch::{LaneResult, solve_batch};
 pub(super) use dig::{dig, dig_together};
-pub(super) use pass::after_locks;
+pub(super) use pass::apply_locks;

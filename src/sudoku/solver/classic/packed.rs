@@ -2,7 +2,6 @@
 
 use super::boxes::{ALL_DIGITS, Boxes, FIELD_STRIDE, union};
 use super::groups::Groups;
-use crate::sudoku::bits::SmallSet;
 use crate::sudoku::grid::{BoardRef, Candidates, DigitSet, Grid};
 use crate::vector::{Quad, Words};
 
@@ -100,20 +99,28 @@ fn pack_marks(marks: &Candidates) -> Cells {
     pack(|index| marks.sets()[index].bits())
 }
 
-/// The grid of cells that have one candidate each.
+/// Visits the index of each cell, with a word whose lowest bits are its field.
 #[inline(always)]
-pub(super) fn unpack_solution(cells: &Cells) -> Grid {
-    let mut values = [0; 81];
+fn each_field(cells: &Cells, mut visit: impl FnMut(usize, u32)) {
     for (row, cells) in cells.iter().enumerate() {
         for (column, cell) in cells.iter().enumerate() {
             for (stack, word) in cell.words().into_iter().take(3).enumerate() {
                 for band in 0..3 {
-                    let digit = (word >> (band * usize::from(FIELD_STRIDE))).trailing_zeros() + 1;
-                    values[band * 27 + row * 9 + stack * 3 + column] = digit as u8;
+                    let index = band * 27 + row * 9 + stack * 3 + column;
+                    visit(index, word >> (band * usize::from(FIELD_STRIDE)));
                 }
             }
         }
     }
+}
+
+/// The grid of cells that have one candidate each.
+#[inline(always)]
+pub(super) fn unpack_solution(cells: &Cells) -> Grid {
+    let mut values = [0; 81];
+    each_field(cells, |index, field| {
+        values[index] = field.trailing_zeros() as u8 + 1
+    });
     Grid::from_classic(values)
 }
 
@@ -144,17 +151,25 @@ impl Packed {
     }
 
     pub fn digits(&self) -> [u32; 81] {
-        core::array::from_fn(|index| Place::of(index).read(&self.cells))
+        let mut digits = [0; 81];
+        each_field(&self.cells, |index, field| {
+            digits[index] = field & ALL_DIGITS
+        });
+        digits
     }
 
-    /// With its singles filled in.
     pub fn to_candidates(self) -> Candidates {
-        let digits = self.digits();
-        let value = |set: u32| u8::from(set.is_single()) * (set.trailing_zeros() + 1) as u8;
         Candidates::from_parts(
-            Grid::from_classic(digits.map(value)),
-            digits.map(DigitSet::from_bits).into(),
+            Grid::default(),
+            self.digits().map(DigitSet::from_bits).into(),
         )
+    }
+
+    /// Whether it has lost none of these candidates.
+    #[inline(always)]
+    pub fn has_all(&self, cells: &Cells) -> bool {
+        let lost = three!(|row| three!(|column| cells[row][column] ^ self.cells[row][column]));
+        Groups::where_empty(union(three!(|row| union(lost[row])))).any()
     }
 
     /// The candidates that any of `branches` has, if there is one.

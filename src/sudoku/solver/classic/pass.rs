@@ -17,7 +17,8 @@
 use super::boxes::{ALL_DIGITS, Boxes, GUARD_SHIFT, at_least_two, others, transposed, union};
 use super::groups::Groups;
 use super::packed::{Cells, Packed};
-use crate::sudoku::grid::{AsBoard, Candidates, Grid};
+use crate::sudoku::bits::SmallSet;
+use crate::sudoku::grid::DigitSet;
 use crate::vector::{Cpu, Words};
 
 /// What a pass found. The puzzles in neither set have new singles, and are worth another pass.
@@ -72,20 +73,23 @@ impl Lines {
     }
 }
 
-/// A classic puzzle with one solution, after the singles and the locked candidates that lead to
-/// them. `None` if those solve it.
-pub(crate) fn after_locks(cpu: Cpu, puzzle: &Grid) -> Option<Candidates> {
-    let mut packed = Packed::of(puzzle.board())?;
+/// [`Solver::apply_locks`](crate::Solver::apply_locks).
+pub(crate) fn apply_locks(cpu: Cpu, digits: &mut [DigitSet; 81]) -> bool {
+    let mut packed = Packed::from_digits(&digits.map(DigitSet::bits));
     cpu.vectorize(
         #[inline(always)]
         || loop {
-            let report = packed.pass();
-            if (report.settled | report.failed).any() {
+            let (before, report) = (packed.cells, packed.pass());
+            if report.failed.any() || report.settled.any() && packed.has_all(&before) {
                 break;
             }
         },
     );
-    (!packed.full().any()).then(|| packed.to_candidates())
+    let is_solved = packed.full().any();
+    if !is_solved {
+        *digits = packed.digits().map(DigitSet::from_bits);
+    }
+    is_solved
 }
 
 impl<W: Words> Packed<W> {

@@ -20,12 +20,9 @@ impl Packed {
             let before = self.cells;
             self.cells = transposed(&count(&transposed(&count(&self.cells))));
             let report = self.pass();
-            let struck = union(three!(|row| union(three!(
-                |column| before[row][column] ^ self.cells[row][column]
-            ))));
             if report.failed.any() {
                 return false;
-            } else if report.settled.any() && struck.zero_words() == 0b1111 {
+            } else if report.settled.any() && self.has_all(&before) {
                 return true;
             }
         }
