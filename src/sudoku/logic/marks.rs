@@ -133,10 +133,6 @@ impl Marks {
         self.changes = Scope::default();
     }
 
-    pub fn changes(&self) -> Scope {
-        self.changes
-    }
-
     /// What has changed since the last call.
     pub fn take_changes(&mut self) -> Scope {
         core::mem::take(&mut self.changes)

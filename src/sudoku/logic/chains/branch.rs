@@ -4,6 +4,7 @@
 //! or chains again. What a rule finds is a *lemma*, and its parents are the candidates that the
 //! branch had to strike out for it to hold.
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -16,7 +17,7 @@ use crate::sudoku::grid::Geometry;
 use crate::sudoku::logic::clues::{Agenda, Clues};
 use crate::sudoku::logic::flow::{Flow, Halt};
 use crate::sudoku::logic::known_sums::KnownSums;
-use crate::sudoku::logic::marks::Marks;
+use crate::sudoku::logic::marks::{Marks, Scope};
 use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::scan::{Finding, Scan, Wanted};
 use crate::sudoku::logic::{Step, TechniqueSet};
@@ -43,6 +44,8 @@ pub(super) struct Brancher<'a> {
     singles: Singles<'a>,
     /// What the rules see of the branch.
     marks: Marks,
+    /// For each rule, what has changed since it last had a look.
+    unsearched: Vec<Scope>,
     log: Log,
 }
 
@@ -57,6 +60,7 @@ impl<'a> Brancher<'a> {
             rules,
             singles: Singles::new(origin, scan.clues, is_one_digit),
             marks: origin.marks.clone(),
+            unsearched: vec![Scope::default(); rules.len()],
             log: Log::new(origin.geometry),
         }
     }
@@ -78,6 +82,7 @@ impl<'a> Brancher<'a> {
                 break;
             } else if next == start {
                 self.marks.rewind_to(self.origin.marks);
+                self.unsearched.fill(Scope::default());
             }
             strike(
                 &mut self.marks,
@@ -100,6 +105,10 @@ impl<'a> Brancher<'a> {
 
     /// Adds the eliminations of the first rule that has any.
     fn apply_rules(&mut self, meter: &Meter<'_>) -> Result<Clash, Halt> {
+        let changes = self.marks.take_changes();
+        self.unsearched
+            .iter_mut()
+            .for_each(|scope| scope.widen(changes));
         let position = self.marks.at(self.origin.geometry);
         let known = self.log.start..self.log.trail.entries.len();
         let (mut parents, mut outcome) = (Vec::new(), Ok(()));
@@ -110,11 +119,12 @@ impl<'a> Brancher<'a> {
                 premises: 0..0,
                 known: known.clone(),
                 rule: index,
+                scope: core::mem::take(&mut self.unsearched[index]),
                 ordinal: 0,
             };
             run(
                 *rule,
-                position,
+                (position, lemma.scope),
                 self.sums,
                 self.clues,
                 &mut self.agenda,
@@ -150,7 +160,7 @@ impl<'a> Brancher<'a> {
         // The same search has been paid for once, and it ends in the same way.
         _ = run(
             self.rules[lemma.rule],
-            position,
+            (position, lemma.scope),
             self.sums,
             self.clues,
             &mut Agenda::default(),
@@ -176,7 +186,7 @@ fn strike(marks: &mut Marks, geometry: &Geometry, entries: &[Entry]) {
 
 fn run(
     rule: Rule<'_>,
-    position: Position<'_>,
+    (position, scope): (Position<'_>, Scope),
     sums: &KnownSums,
     clues: &Clues,
     agenda: &mut Agenda,
@@ -188,7 +198,7 @@ fn run(
         sums,
         clues,
         agenda,
-        scope: position.marks.changes(),
+        scope,
         allowed: TechniqueSet::WITH_CLUES,
         follows_scale: true,
         wanted: Wanted::All,

@@ -5,6 +5,7 @@ use core::ops::Range;
 
 use crate::sudoku::logic::Claim;
 use crate::sudoku::logic::candidate::{Candidate, Unit};
+use crate::sudoku::logic::marks::Scope;
 use crate::sudoku::logic::scan::Premise;
 use crate::sudoku::logic::story::Story;
 
@@ -76,8 +77,9 @@ pub(super) struct Lemma {
     pub premises: Range<usize>,
     /// The entries of its branch before it was searched for.
     pub known: Range<usize>,
-    /// Which rule found it, and after how many other findings.
+    /// Which rule found it, where it looked, and after how many other findings.
     pub rule: usize,
+    pub scope: Scope,
     pub ordinal: usize,
 }
 

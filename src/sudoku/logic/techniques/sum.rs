@@ -9,13 +9,17 @@ use crate::sudoku::logic::candidate::Candidate;
 use crate::sudoku::logic::known_sums::KnownSum;
 use crate::sudoku::logic::marks::Scope;
 use crate::sudoku::logic::position::Position;
-use crate::sudoku::sums::{Blanks, Census};
+use crate::sudoku::sums::{Blanks, Census, used_by_different};
 
 /// The digits tried in a search for fillings, after which one is taken to exist.
 pub const PATIENCE: u32 = 2_000;
 
 /// Up to this many blanks, it is quicker to go through all fillings than to look for a few.
 const FEW: usize = 4;
+
+/// Up to this many blanks of a 9x9, that search never lacks the patience. So a quicker way that always
+/// tells gives the same ratings.
+const ALWAYS_TOLD: usize = 5;
 
 /// How many cells of `known` are blank, or 0 if none of them is in `scope`.
 pub fn changed_blanks(position: Position<'_>, scope: Scope, known: &KnownSum) -> usize {
@@ -77,15 +81,18 @@ impl<'a> Remainder<'a> {
         options: &[DigitSet],
         meter: &Meter<'_>,
     ) -> Result<Vec<Candidate>, OutOfBudget> {
-        if let Some(census) = self.census(options, meter)? {
-            let unused =
-                |(&cell, used): (&CellId, DigitSet)| self.position.candidates_besides(cell, used);
-            return Ok(self
-                .blanks
-                .iter()
-                .zip(census.used)
-                .flat_map(unused)
-                .collect());
+        let besides = |used: &[DigitSet]| {
+            let unused = |(&cell, &used)| self.position.candidates_besides(cell, used);
+            Vec::from_iter(self.blanks.iter().zip(used).flat_map(unused))
+        };
+        if self.all_differ
+            && (FEW..=ALWAYS_TOLD).contains(&options.len())
+            && let Some(used) = used_by_different(options, self.total)
+        {
+            meter.spend(8 * options.len() as u64)?;
+            return Ok(besides(&used));
+        } else if let Some(census) = self.census(options, meter)? {
+            return Ok(besides(&census.used));
         }
         let (mut misfits, mut untried) = (Vec::new(), self.marks());
         let (mut trial, mut filling) = (options.to_vec(), options.to_vec());
