@@ -8,7 +8,7 @@
 use core::array::from_fn;
 
 use super::screen::wing_victim;
-use crate::sudoku::bits::{SmallSet, ones};
+use crate::sudoku::bits::ones;
 use crate::sudoku::classic_houses::HOUSES;
 use crate::sudoku::grid::{Digit, DigitSet, Grid};
 use crate::sudoku::solver::Solver;

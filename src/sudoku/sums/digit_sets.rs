@@ -5,7 +5,6 @@
 
 use core::array::from_fn;
 
-use crate::sudoku::bits::SmallSet;
 use crate::sudoku::grid::{Digit, DigitSet};
 
 const DIGITS: usize = 9;

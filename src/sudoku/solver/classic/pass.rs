@@ -17,7 +17,6 @@
 use super::boxes::{ALL_DIGITS, Boxes, GUARD_SHIFT, at_least_two, others, transposed, union};
 use super::groups::Groups;
 use super::packed::{Cells, Packed};
-use crate::sudoku::bits::SmallSet;
 use crate::sudoku::grid::DigitSet;
 use crate::vector::{Cpu, Words};
 

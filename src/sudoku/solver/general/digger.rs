@@ -179,6 +179,7 @@ mod tests {
     use crate::rng::{seeded, shuffle};
     use crate::sudoku::grid::Cage;
     use crate::sudoku::solver::general::LearningSearch;
+    use crate::sudoku::solver::tally::Engine as _;
 
     fn no_limit() -> Meter<'static> {
         Meter::silent(Budget::UNLIMITED)
