@@ -5,6 +5,7 @@
 //! plain classic puzzle is then a full grid dug in a random order. All else is left to the `search`.
 
 mod classic_fill;
+mod clues;
 mod default_difficulty;
 mod effort_range;
 mod error;
@@ -117,7 +118,17 @@ impl Generator {
     }
 
     /// One layout for every puzzle, such as a jigsaw of your own. Any [`size`](Self::size) must
-    /// agree with it.
+    /// agree with it. Its constraints all stay, and get as few givens as the difficulty needs.
+    ///
+    /// ```
+    /// use pencilmark::Generator;
+    /// use pencilmark::sudoku::{Difficulty, Layout};
+    ///
+    /// let layout = Layout::sized(6)?.with_constraints(["thermo=r1c1r2c2r3c3r4c4".parse()?])?;
+    /// let generator = Generator::new().layout(layout.clone()).difficulty(Difficulty::Medium);
+    /// assert_eq!(generator.generate_nth(7, 0)?.grid().layout(), &layout);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn layout(mut self, layout: Layout) -> Self {
         self.layout = Some(layout);
@@ -126,11 +137,16 @@ impl Generator {
 
     /// Adds a rule. Call it again to add another.
     ///
-    /// A killer has no givens, unless it is Easy or is asked for some.
+    /// A killer has no givens, unless it is Easy or is asked for some. The variants after
+    /// [`Killer`](Variant::Killer) have few or none, and each is needed to solve the puzzle. From
+    /// Medium on, so is every single clue: without it the tutor can't finish within the difficulty.
     ///
     /// ```
     /// use pencilmark::Generator;
-    /// use pencilmark::sudoku::Variant;
+    /// use pencilmark::sudoku::{Difficulty, Variant};
+    ///
+    /// let generator = Generator::new().variant(Variant::Thermo).difficulty(Difficulty::Medium);
+    /// assert_eq!(generator.generate_nth(7, 0)?.grid().layout().to_string(), "9x9 thermo");
     ///
     /// let generator = Generator::new().size(6).variant(Variant::X).variant(Variant::Killer);
     /// assert_eq!(generator.generate_nth(7, 0)?.grid().layout().to_string(), "6x6 X killer");
@@ -185,7 +201,8 @@ impl Generator {
         self
     }
 
-    /// How the places of the givens mirror each other. Cages and regions are not mirrored.
+    /// How the places of the givens, and of the clues of a modern variant, mirror each other. Regions
+    /// are not mirrored, and nor are cages that cover the grid.
     #[must_use]
     pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
         self.symmetry = symmetry;
@@ -209,6 +226,9 @@ impl Generator {
     /// number of givens, is larger than 9x9, or is a variant with a ceiling on its rating. The last
     /// two are dug until singles could spare no given, and further only as the difficulty needs.
     /// Asking for a minimal puzzle works up to 16x16, where it takes seconds.
+    ///
+    /// A puzzle with constraints is minimal only if that is asked for. Then no clue that the
+    /// generator has placed can go either.
     #[must_use]
     pub fn minimal(mut self, minimal: bool) -> Self {
         self.minimal = Some(minimal);
@@ -361,6 +381,18 @@ impl Generator {
 
     fn full_grid_from(&self, rng: &mut dyn Rng) -> Result<Grid, GenerateError> {
         let source = GridSource::new(self)?;
+        if source.kinds().next().is_some() {
+            // Clues and their grid are found together.
+            let rules_alone = Self {
+                size: Some(source.sample().size()),
+                layout: self.layout.clone(),
+                variants: self.variants.clone(),
+                solution: self.solution.clone(),
+                budget: self.budget,
+                ..Self::new()
+            };
+            return Ok(rules_alone.generate(rng)?.solution().clone());
+        }
         let grid = Meters::run(self.steps(), &|_| Ok(()), |meters| source.fill(rng, meters))?;
         Ok(if source.draws_cages {
             search::with_cages(&grid, rng)

@@ -5,7 +5,7 @@ use core::ops::RangeInclusive;
 use super::goal::{Goal, HIDDEN_SINGLES};
 use super::smallest::Bounds;
 use super::source::GridSource;
-use super::{GenerateError, Generator, Pattern, Symmetry};
+use super::{GenerateError, Generator, Pattern, Symmetry, clues};
 use crate::sudoku::grid::{BoxShape, Cell, ExtraRule, House, Layout};
 use crate::sudoku::logic::{Difficulty, Rating};
 
@@ -33,10 +33,11 @@ impl<'a> Plan<'a> {
         let goal = Goal::new(options, &layout)?;
         let asks_for_givens = options.givens.is_some() || options.pattern.is_some();
         goal.check_bounds(Bounds::of(&source, &layout, asks_for_givens), &layout)?;
-        let (least_givens, most_givens) = givens(options, &layout, &goal)?.into_inner();
+        let (least_givens, most_givens) = givens(options, &source, &layout, &goal)?.into_inner();
         // Further rules leave a minimal puzzle so few givens that it nearly always needs chains.
         let is_minimal_by_default = least_givens == 0
             && goal.efforts.is_none()
+            && !source.is_modern()
             && layout.size() <= LARGEST_MINIMAL_BY_DEFAULT
             && (plain_boxes(&layout).is_some() || goal.most == Rating::MAX);
         let plan = Self {
@@ -72,8 +73,10 @@ impl<'a> Plan<'a> {
             self.is_minimal.into(),
         ];
         let pattern = self.pattern.iter().flat_map(|pattern| pattern.cells());
+        let modern = self.source.variants.iter().filter(|it| it.is_modern());
         let parts = (options.into_iter().chain(self.goal.signature()))
-            .chain(pattern.map(|&cell| self.layout.index(cell)));
+            .chain(pattern.map(|&cell| self.layout.index(cell)))
+            .chain(modern.map(|&variant| variant as usize));
         parts.fold(0, |signature, part| {
             (signature ^ part as u64)
                 .wrapping_mul(0x9E37_79B9_7F4A_7C15)
@@ -103,12 +106,20 @@ impl<'a> Plan<'a> {
         self.least_givens > 0 || self.most_givens < self.layout.cell_count()
     }
 
+    /// No puzzle has fewer.
+    pub fn fewest_givens(&self) -> usize {
+        match self.source.is_modern() && self.source.is_bare && !self.source.has_own_cages() {
+            true => clues::fewest_givens(&self.source.variants, self.layout.size()),
+            false => fewest_givens(&self.layout),
+        }
+    }
+
     fn check_givens(&self) -> Result<(), GenerateError> {
         if !self.limits_givens() {
             return Ok(());
         }
         let (least, most, symmetry) = (self.least_givens, self.most_givens, self.symmetry);
-        let (fewest, fullest) = (fewest_givens(&self.layout), self.fullest());
+        let (fewest, fullest) = (self.fewest_givens(), self.fullest());
         if least > fullest {
             return Err(GenerateError::TooManyGivens { most: fullest });
         }
@@ -161,6 +172,7 @@ impl<'a> Plan<'a> {
 /// The range of givens that the options ask for or imply.
 fn givens(
     options: &Generator,
+    source: &GridSource,
     layout: &Layout,
     goal: &Goal,
 ) -> Result<RangeInclusive<usize>, GenerateError> {
@@ -170,10 +182,11 @@ fn givens(
         let follows_effort = goal.efforts.is_some() && layout.cages().is_empty();
         let is_for_beginners =
             goal.most <= HIDDEN_SINGLES && options.minimal != Some(true) && !follows_effort;
-        let floor = if is_for_beginners {
-            layout.cell_count() * 4 / 9
-        } else {
-            0
+        let floor = match (is_for_beginners, source.is_modern()) {
+            (false, _) => 0,
+            (true, false) => layout.cell_count() * 4 / 9,
+            // Any more would leave the clues little to do: 24 of 81.
+            (true, true) => layout.cell_count() * 3 / 10,
         };
         return Ok(options.givens.clone().unwrap_or(floor..=usize::MAX));
     };

@@ -6,9 +6,13 @@ use core::iter::repeat_n;
 use rand::Rng;
 
 use super::Remark;
+use super::clues::{self, Kind};
 use super::meters::Meters;
 use super::{GenerateError, Generator, Pattern, Variant, classic_fill, variant};
-use crate::sudoku::grid::{Cage, Cell, Digit, ExtraRule, Grid, Layout, LayoutError};
+use crate::sudoku::grid::{Cage, Cell, Constraint, Digit, ExtraRule, Grid, Layout, LayoutError};
+
+/// So many tries at filling a grid under constraints are made before the solver is asked.
+const QUICK_FILLS: usize = 24;
 
 /// The grid before any variant is added.
 #[derive(Clone, Copy)]
@@ -43,8 +47,12 @@ pub(super) struct GridSource {
     /// The layout of every solution; or, for a random jigsaw, one of the same kind.
     layout: Layout,
     solution: Option<Grid>,
+    pub variants: Vec<Variant>,
     pub draws_regions: bool,
+    /// Whether cages cover the grid. Beside a modern variant they are one kind of clue among others.
     pub draws_cages: bool,
+    /// Whether the layout has no constraint of the caller's own.
+    pub is_bare: bool,
 }
 
 impl GridSource {
@@ -64,24 +72,51 @@ impl GridSource {
         if has(Variant::Killer) {
             layout = layout.with_cages([])?;
         }
+        let (variants, is_bare) = (&options.variants, layout.constraints().is_empty());
+        let is_modern = variants.iter().any(|it| it.is_modern());
+        if is_modern {
+            clues::check_variants(variants, &layout)?;
+        }
+        let rules = Vec::from_iter(variants.iter().filter_map(|it| it.rule()));
+        if !rules.is_empty() {
+            layout = layout.with_constraints([&rules, layout.constraints()].concat())?;
+        }
         let solution = options.solution.as_ref();
         Ok(Self {
             solution: solution.map(|grid| laid_on(&layout, grid)).transpose()?,
             layout,
+            variants: variants.clone(),
             draws_regions: has(Variant::Jigsaw),
-            draws_cages: has(Variant::Killer),
+            draws_cages: has(Variant::Killer) && !is_modern,
+            is_bare,
         })
     }
 
-    /// A layout with the size and the kinds of rule that the puzzles will have.
+    /// Whether its puzzles have constraints, and no cages that cover the grid.
+    pub fn is_modern(&self) -> bool {
+        !self.draws_cages && (!self.is_bare || self.variants.iter().any(|it| it.is_modern()))
+    }
+
+    /// The kinds of clue that are placed anew for each puzzle.
+    pub fn kinds(&self) -> impl Iterator<Item = &'static Kind> {
+        let variants = self.variants.iter().filter(|_| !self.draws_cages);
+        variants.filter_map(|&variant| Kind::of(variant))
+    }
+
+    /// A layout of the puzzles' size, with cages and constraints if they will have any.
     pub fn sample(&self) -> Layout {
-        let caged = || {
-            self.layout
-                .with_cages([Cage::new(1, [Cell::new(0, 0)])])
-                .ok()
-        };
-        let caged = self.draws_cages.then(caged).flatten();
-        caged.unwrap_or_else(|| self.layout.clone())
+        let (mut sample, cell) = (self.layout.clone(), Cell::new(0, 0));
+        if self.variants.contains(&Variant::Killer) {
+            sample = sample.with_cages([Cage::new(1, [cell])]).unwrap_or(sample);
+        }
+        if self.is_modern() && sample.constraints().is_empty() {
+            sample = sample.with_constraints([Constraint::Odd { cell }]).unwrap_or(sample);
+        }
+        sample
+    }
+
+    pub fn has_own_cages(&self) -> bool {
+        !self.layout.cages().is_empty()
     }
 
     pub fn has_fixed_solution(&self) -> bool {
@@ -96,11 +131,18 @@ impl GridSource {
         let filled = match &self.solution {
             Some(solution) => return Ok(solution.clone()),
             None if layout.is_classic() => return Ok(classic_fill::random_grid(rng)),
+            None if self.draws_regions && !layout.constraints().is_empty() => {
+                variant::jigsaw_under_rules(layout, rng, meters.steps).map(Some)
+            }
             None if self.draws_regions => {
                 let (size, diagonals) = (layout.size(), layout.has_diagonals());
                 variant::random_jigsaw(size, diagonals, rng, &meters.moves).map(Some)
             }
-            None => variant::random_grid(layout, rng, meters),
+            None if layout.constraints().is_empty() => variant::random_grid(layout, rng, meters),
+            None => match clues::random_grid(layout, QUICK_FILLS, rng, meters.steps) {
+                Ok(None) => variant::random_grid(layout, rng, meters),
+                filled => filled,
+            },
         };
         let advice = Remark("the grid is hard to fill, so drop a variant");
         let filled = filled.map_err(|_| GenerateError::OutOfBudget { advice })?;

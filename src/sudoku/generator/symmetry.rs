@@ -79,8 +79,9 @@ impl Symmetry {
             .all(|&cell| self.images(cell, size).into_iter().all(is_among))
     }
 
-    /// The cells that must be filled if `cell` is, itself among them. Some may come twice.
-    fn images(self, cell: Cell, size: u8) -> [Cell; 8] {
+    /// The cells that must be filled if `cell` is, itself among them. Some may come twice, but each
+    /// place in the list stands for one turn or mirror.
+    pub(super) fn images(self, cell: Cell, size: u8) -> [Cell; 8] {
         use Symmetry::*;
         let (row, column) = (cell.row(), cell.column());
         let (far_row, far_column) = (size - 1 - row, size - 1 - column);

@@ -34,6 +34,7 @@ mod sketch;
 mod step;
 mod step_grid;
 mod story;
+mod stuck;
 mod sweep;
 mod technique;
 mod technique_set;

@@ -175,6 +175,7 @@ impl<'a> Drafter<'a> {
             logic: judgement.distance,
             effort: judgement.effort_gap,
             padding,
+            flaws: 0,
         };
         Draft {
             grid,

@@ -5,7 +5,8 @@
 //! search starts afresh. Nothing is carried from one puzzle to the next, so they are unrelated.
 //!
 //! What a draft and a change are depends on what is free: the places of the givens (`dig` and
-//! `climb`), only their digits (`pattern`), or the cages (`killer`).
+//! `climb`), only their digits (`pattern`), the cages (`killer`), or the clues of a modern variant
+//! (`setter`).
 //!
 //! The solver is asked only questions with one right answer, and the budget is counted here, in
 //! fixed prices. So a seed gives the same puzzle whichever engine answers.
@@ -15,6 +16,7 @@ mod dig;
 mod drafter;
 mod killer;
 mod pattern;
+mod setter;
 
 pub(super) use killer::with_cages;
 
@@ -54,6 +56,8 @@ struct Miss {
     effort: u64,
     /// Givens that are lacking, but may simply be filled in.
     padding: usize,
+    /// What a setter would mend in the clues of a modern variant.
+    flaws: usize,
 }
 
 impl Draft {
@@ -116,8 +120,14 @@ fn to_order(plan: &Plan<'_>, rng: &mut dyn Rng, meters: &Meters<'_>) -> Result<P
     for failures in 0..usize::MAX {
         let found = match plan.pattern {
             _ if plan.source.draws_cages => killer::attempt(&mut drafter)?,
-            Some(pattern) => pattern::attempt(&mut drafter, pattern)?,
-            None => climb::attempt(&mut drafter, failures)?,
+            Some(pattern) if plan.source.kinds().next().is_none() => {
+                match pattern::attempt(&mut drafter, pattern)? {
+                    Some(draft) if setter::variants_matter(&mut drafter, &draft.grid)? => Some(draft),
+                    _ => None,
+                }
+            }
+            _ if plan.source.is_modern() => setter::attempt(&mut drafter)?,
+            _ => climb::attempt(&mut drafter, failures)?,
         };
         if let Some(draft) = found {
             return Ok(Puzzle::proven(
@@ -139,7 +149,7 @@ fn advice(plan: &Plan<'_>) -> &'static str {
         "add givens to the pattern"
     } else if plan.pattern.is_some() {
         "change the pattern, or allow any difficulty"
-    } else if plan.is_minimal && (plan.least_givens > 0 || plan.is_large()) {
+    } else if plan.is_minimal && (plan.least_givens > 0 || plan.is_large() || plan.source.is_modern()) {
         "don't ask for a minimal puzzle"
     } else if plan.most_givens < plan.layout.cell_count() / 3 || plan.limits_givens() && is_easy {
         "allow more givens"
@@ -149,6 +159,8 @@ fn advice(plan: &Plan<'_>) -> &'static str {
         "ask for another technique or a larger grid"
     } else if plan.symmetry != Symmetry::None {
         "choose a weaker symmetry or another difficulty"
+    } else if plan.source.is_modern() && plan.source.variants.len() > 1 {
+        "drop a variant or choose another difficulty"
     } else if plan.goal.is_any() {
         "try another seed"
     } else if is_easy && plan.is_minimal {

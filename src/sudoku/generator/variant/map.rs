@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 
 use crate::rng::{SeededRng, below};
 use crate::sudoku::bits::SmallSet;
+use crate::sudoku::grid::{Cell, Grid};
 
 /// The region of the cells in the frame round the map.
 const OUTSIDE: u8 = u8::MAX;
@@ -98,6 +99,16 @@ impl Map {
 
     /// Tries to move a random cell to the region next to it, in return for one of that region's.
     pub fn trade(&mut self, rng: &mut SeededRng) {
+        self.trade_among(|_, _| true, rng);
+    }
+
+    /// The same for two cells with one digit in `solution`, which thus stays a solution.
+    pub fn trade_alike(&mut self, solution: &Grid, rng: &mut SeededRng) {
+        let digit = |cell: usize| solution.get(Cell::new((cell / WIDTH - 1) as u8, (cell % WIDTH - 1) as u8));
+        self.trade_among(|one, other| one != other && digit(one) == digit(other), rng);
+    }
+
+    fn trade_among(&mut self, may_swap: impl Fn(usize, usize) -> bool, rng: &mut SeededRng) {
         let draw = below(rng, self.members.len() * 4);
         let (place, cell) = (draw / 4, self.members[draw / 4]);
         let (giver, taker) = (self.regions[cell], self.regions[sides(cell)[draw % 4]]);
@@ -108,7 +119,7 @@ impl Map {
         let (mut offers, mut offer_count) = ([0; 25], 0);
         for other in (0..self.size).map(|slot| usize::from(taker) * self.size + slot) {
             offers[offer_count] = other;
-            offer_count += usize::from(self.can_move(self.members[other], giver));
+            offer_count += usize::from(may_swap(cell, self.members[other]) & self.can_move(self.members[other], giver));
         }
         if offer_count > 0 {
             let other = offers[below(rng, offer_count)];

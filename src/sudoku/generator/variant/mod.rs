@@ -13,7 +13,7 @@ mod walk;
 
 pub(super) use cages::Cages;
 pub(super) use fill::random_grid;
-pub(super) use jigsaw::random_jigsaw;
+pub(super) use jigsaw::{jigsaw_under_rules, random_jigsaw};
 
 use rand::{Rng, SeedableRng};
 

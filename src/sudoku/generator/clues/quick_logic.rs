@@ -1,0 +1,333 @@
+//! Singles, locked candidates and what each clue rules out by itself, with no reasons and no order.
+//!
+//! It tells in microseconds how much a clue would help, which the tutor is too thorough to be asked
+//! hundreds of times. It is only a guide: the tutor has the last word on every puzzle.
+
+use alloc::collections::VecDeque;
+use alloc::rc::Rc;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::mem::take;
+use core::ops::Index;
+
+use crate::sudoku::bits::SmallSet;
+use crate::sudoku::grid::{
+    Candidates, CellId, Clue, Digit, DigitSet, Grid, HouseId, HouseSet, Layout, Primitive,
+    PrimitiveRoom, Test,
+};
+
+/// For each number of marks, its binary logarithm in sixteenths.
+const SIXTEENTHS: [usize; Digit::MAX as usize + 1] = {
+    let (mut table, mut count) = ([0; Digit::MAX as usize + 1], 1);
+    while count < table.len() {
+        table[count] = (count as u128).pow(16).ilog2() as usize;
+        count += 1;
+    }
+    table
+};
+
+/// The digits that each cell may hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Marks(Vec<DigitSet>);
+
+impl Marks {
+    pub fn open(layout: &Layout) -> Self {
+        Self(vec![layout.digits(); layout.cell_count()])
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.0.iter().all(|set| set.is_single())
+    }
+
+    /// How much is still to be found out, in sixteenths of a bit.
+    pub fn doubt(&self) -> usize {
+        self.0.iter().map(|set| SIXTEENTHS[set.len()]).sum()
+    }
+
+    /// The grid of marks that are [solved](Self::is_solved).
+    pub fn solution(&self, layout: &Layout) -> Grid {
+        let mut grid = Grid::empty(layout.clone());
+        for (value, set) in grid.values_mut().iter_mut().zip(&self.0) {
+            *value = set.lowest().get();
+        }
+        grid
+    }
+}
+
+impl From<&Candidates> for Marks {
+    fn from(board: &Candidates) -> Self {
+        Self(board.sets().into())
+    }
+}
+
+impl Index<CellId> for Marks {
+    type Output = DigitSet;
+
+    fn index(&self, cell: CellId) -> &DigitSet {
+        &self.0[cell.index()]
+    }
+}
+
+/// Two houses that share several cells.
+struct Crossing {
+    houses: HouseSet,
+    shared: Vec<CellId>,
+    /// The other cells of each.
+    rests: [Vec<CellId>; 2],
+}
+
+/// What a change of marks leaves to be looked at.
+#[derive(Default)]
+struct Agenda {
+    solved: Vec<CellId>,
+    rules: VecDeque<usize>,
+    for_singles: HouseSet,
+    for_crossings: HouseSet,
+}
+
+/// The rules of a layout, and further ones that can be added and taken back.
+pub struct QuickLogic {
+    pub layout: Layout,
+    peers: Rc<[Vec<CellId>]>,
+    crossings: Rc<[Crossing]>,
+    rules: Vec<Rc<Primitive>>,
+    /// How many of the rules are the layout's own.
+    own_rules: usize,
+    /// For each cell, the rules that look at it.
+    watchers: Vec<Vec<usize>>,
+    /// For each rule, whether it is on the agenda.
+    is_due: Vec<bool>,
+    agenda: Agenda,
+    room: PrimitiveRoom,
+    /// For each cell, how often it was left with no mark.
+    pub(super) failures: Vec<usize>,
+    /// The cells and states that have been looked at, which is what the work costs.
+    effort: usize,
+}
+
+impl QuickLogic {
+    pub fn new(layout: &Layout) -> Self {
+        let geometry = layout.geometry();
+        let peers_of = |cell| Vec::from_iter(geometry.cells().filter(|&it| geometry.sees(cell, it)));
+        let mut logic = Self {
+            layout: layout.clone(),
+            peers: geometry.cells().map(peers_of).collect(),
+            crossings: crossings(layout).into(),
+            rules: Vec::new(),
+            own_rules: 0,
+            watchers: vec![Vec::new(); layout.cell_count()],
+            is_due: Vec::new(),
+            agenda: Agenda::default(),
+            room: PrimitiveRoom::default(),
+            failures: vec![0; layout.cell_count()],
+            effort: 0,
+        };
+        let cages = layout.cages().iter().cloned().map(Clue::Cage);
+        let own = (cages.flat_map(|cage| cage.primitives(layout))).chain(layout.primitives().to_vec());
+        // Those that make cells differ are among the peers.
+        for primitive in own.filter(|it| !matches!(it.test, Test::Differ)) {
+            logic.push(&Rc::new(primitive));
+        }
+        logic.own_rules = logic.rules.len();
+        logic
+    }
+
+    /// The work since the last call, in steps of the budget.
+    pub fn take_steps(&mut self) -> u64 {
+        const EFFORT_PER_STEP: usize = 100;
+        (take(&mut self.effort) / EFFORT_PER_STEP) as u64
+    }
+
+    /// Has just these rules beside the layout's from now on.
+    pub fn load<'a>(&mut self, rules: impl Iterator<Item = &'a Rc<Primitive>>) {
+        self.keep_first(self.own_rules);
+        rules.for_each(|rule| self.push(rule));
+    }
+
+    /// What all rules leave of `marks`. `None` if they leave a cell nothing.
+    pub fn settled(&mut self, mut marks: Marks) -> Option<Marks> {
+        let cells = self.layout.geometry().cells();
+        self.agenda.solved.extend(cells.filter(|&cell| marks[cell].is_single()));
+        (0..self.rules.len()).for_each(|rule| self.make_due(rule));
+        self.agenda.for_singles = self.layout.geometry().houses().fold(HouseSet::EMPTY, HouseSet::with);
+        self.agenda.for_crossings = HouseSet::ALL;
+        self.settle(&mut marks).then_some(marks)
+    }
+
+    /// What follows from `marks` once `rules` are added. They stay until they are [taken back](Self::take_back).
+    pub fn add(&mut self, rules: &[Rc<Primitive>], marks: &Marks) -> Option<Marks> {
+        for rule in rules {
+            self.push(rule);
+            self.make_due(self.rules.len() - 1);
+        }
+        let mut marks = marks.clone();
+        self.settle(&mut marks).then_some(marks)
+    }
+
+    pub fn take_back(&mut self, rules: &[Rc<Primitive>]) {
+        self.keep_first(self.rules.len() - rules.len());
+    }
+
+    /// What follows from `marks` if `cell` holds one of `digits`, as it may.
+    pub(super) fn assuming(&mut self, cell: CellId, digits: DigitSet, mut marks: Marks) -> Option<Marks> {
+        self.restrict(&mut marks, cell, digits)?;
+        self.settle(&mut marks).then_some(marks)
+    }
+
+    /// Whether `rules` are true of marks that are solved.
+    pub fn holds(&mut self, rules: &[Rc<Primitive>], solution: &Marks) -> bool {
+        rules.iter().all(|rule| {
+            let mut kept = rule.narrow(|cell| solution[cell], &mut self.room);
+            kept.all(|(_, digits)| !digits.is_empty())
+        })
+    }
+
+    fn push(&mut self, rule: &Rc<Primitive>) {
+        for cell in &rule.cells {
+            self.watchers[cell.index()].push(self.rules.len());
+        }
+        self.rules.push(Rc::clone(rule));
+        self.is_due.push(false);
+    }
+
+    fn keep_first(&mut self, count: usize) {
+        for rule in self.rules.drain(count..) {
+            for cell in &rule.cells {
+                self.watchers[cell.index()].pop();
+            }
+        }
+        self.is_due.truncate(count);
+    }
+
+    fn make_due(&mut self, rule: usize) {
+        if !core::mem::replace(&mut self.is_due[rule], true) {
+            self.agenda.rules.push_back(rule);
+        }
+    }
+
+    /// Works off the agenda, and says whether that went without a contradiction.
+    fn settle(&mut self, marks: &mut Marks) -> bool {
+        let is_settled = self.work_off(marks).is_some();
+        if !is_settled {
+            self.is_due.fill(false);
+            self.agenda = Agenda::default();
+        }
+        is_settled
+    }
+
+    /// The cheapest kind of work comes first.
+    fn work_off(&mut self, marks: &mut Marks) -> Option<()> {
+        let (layout, peers) = (self.layout.clone(), Rc::clone(&self.peers));
+        loop {
+            if let Some(cell) = self.agenda.solved.pop() {
+                self.effort += peers[cell.index()].len();
+                self.strike(marks, &peers[cell.index()], marks[cell])?;
+            } else if let Some(rule) = self.agenda.rules.pop_front() {
+                self.is_due[rule] = false;
+                self.apply(marks, &Rc::clone(&self.rules[rule]))?;
+            } else if let Some(house) = self.agenda.for_singles.pop_first() {
+                self.hidden_singles(marks, layout.geometry().members(house), layout.digits())?;
+            } else if !self.agenda.for_crossings.is_empty() {
+                self.locked_candidates(marks)?;
+            } else {
+                return Some(());
+            }
+        }
+    }
+
+    fn apply(&mut self, marks: &mut Marks, rule: &Primitive) -> Option<()> {
+        self.effort += rule.cells.len() * match &rule.test {
+            Test::Automaton(automaton) => automaton.states().len(),
+            Test::Cases(cases) => cases.len(),
+            _ => 4,
+        };
+        let mut room = take(&mut self.room);
+        let outcome = (rule.narrow(|cell| marks[cell], &mut room))
+            .try_for_each(|(&cell, &digits)| self.restrict(marks, cell, digits));
+        self.room = room;
+        outcome
+    }
+
+    fn hidden_singles(&mut self, marks: &mut Marks, cells: &[CellId], all: DigitSet) -> Option<()> {
+        self.effort += 2 * cells.len();
+        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for &cell in cells {
+            twice |= once & marks[cell];
+            once |= marks[cell];
+        }
+        (once == all).then_some(())?;
+        for &cell in cells {
+            let hidden = marks[cell] - twice;
+            if !hidden.is_empty() {
+                self.restrict(marks, cell, hidden.single()?.into())?;
+            }
+        }
+        Some(())
+    }
+
+    fn locked_candidates(&mut self, marks: &mut Marks) -> Option<()> {
+        let (changed, crossings) = (take(&mut self.agenda.for_crossings), Rc::clone(&self.crossings));
+        for crossing in crossings.iter().filter(|it| it.houses.meets(changed)) {
+            self.effort += 2 * crossing.rests[0].len();
+            let union = |cells: &[CellId]| cells.iter().fold(DigitSet::EMPTY, |all, &it| all | marks[it]);
+            let [one, other] = &crossing.rests;
+            let (shared, in_one, in_other) = (union(&crossing.shared), union(one), union(other));
+            if !(shared & in_one.toggled(in_other)).is_empty() {
+                self.strike(marks, other, shared - in_one)?;
+                self.strike(marks, one, shared - in_other)?;
+            }
+        }
+        Some(())
+    }
+
+    fn strike(&mut self, marks: &mut Marks, cells: &[CellId], digits: DigitSet) -> Option<()> {
+        (cells.iter()).try_for_each(|&cell| self.restrict(marks, cell, DigitSet::ALL - digits))
+    }
+
+    #[inline]
+    fn restrict(&mut self, marks: &mut Marks, cell: CellId, digits: DigitSet) -> Option<()> {
+        match marks[cell].is_subset(digits) {
+            true => Some(()),
+            false => self.change(marks, cell, marks[cell] & digits),
+        }
+    }
+
+    fn change(&mut self, marks: &mut Marks, cell: CellId, digits: DigitSet) -> Option<()> {
+        if digits.is_empty() {
+            self.failures[cell.index()] += 1;
+            return None;
+        }
+        marks.0[cell.index()] = digits;
+        if digits.is_single() {
+            self.agenda.solved.push(cell);
+        }
+        for place in 0..self.watchers[cell.index()].len() {
+            self.make_due(self.watchers[cell.index()][place]);
+        }
+        let houses = self.layout.geometry().houses_of(cell);
+        self.agenda.for_singles |= houses;
+        self.agenda.for_crossings |= houses;
+        Some(())
+    }
+}
+
+fn crossings(layout: &Layout) -> Vec<Crossing> {
+    let geometry = layout.geometry();
+    let split = |house: HouseId, other: HouseId| -> (Vec<_>, Vec<_>) {
+        (geometry.members(house).iter()).partition(|&&cell| geometry.is_in(cell, other))
+    };
+    let pairs = (geometry.boxes().iter()).flat_map(|one| geometry.lines().iter().map(move |other| (one, other)));
+    let shares_several = |&(one, other): &(HouseId, HouseId)| {
+        let cells = geometry.members(one).iter();
+        cells.filter(|&&cell| geometry.is_in(cell, other)).count() > 1
+    };
+    let crossing = |(one, other)| {
+        let (shared, rest) = split(one, other);
+        Crossing {
+            houses: HouseSet::from(one).with(other),
+            shared,
+            rests: [rest, split(other, one).1],
+        }
+    };
+    pairs.filter(shares_several).map(crossing).collect()
+}

@@ -1,0 +1,174 @@
+//! Adding the piece that helps most.
+
+use alloc::rc::Rc;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+
+use super::Setter;
+use super::plot::Plot;
+use crate::budget::OutOfBudget;
+use crate::sudoku::bits::SmallSet;
+use crate::sudoku::generator::clues::{Completion, GIVEN, Kind, Marks, Piece, Proposer};
+use crate::sudoku::grid::{Cell, Clue};
+
+/// A piece, and what logic makes of it.
+struct Offer {
+    piece: Piece,
+    marks: Marks,
+    gain: usize,
+}
+
+impl Setter<'_, '_> {
+    /// The first clues, which stand where they like since little is known yet, and the givens that
+    /// are asked for.
+    pub(super) fn open(&mut self, plot: &mut Plot) -> Result<(), OutOfBudget> {
+        let (plan, mut marks) = (self.drafter.plan, self.settle(plot));
+        let mut kinds = self.kinds.clone();
+        while !kinds.is_empty() {
+            let kind = kinds.remove(0);
+            if self.add(plot, kind, &mut marks, 0)? && self.is_easy && self.has_room(plot, kind) {
+                kinds.push(kind);
+            }
+        }
+        if let Some(pattern) = plan.pattern {
+            let geometry = self.base.geometry();
+            let given = |&cell: &Cell| Clue::Given(cell, plot.solution[geometry.id(cell)].lowest());
+            let places = pattern.cells().iter().map(|&cell| [cell].into()).collect();
+            let clues = pattern.cells().iter().map(given).collect();
+            let piece = Rc::new(Piece::new(&GIVEN, places, clues, &self.base));
+            plot.pieces.push(Rc::clone(&piece));
+            self.pattern = Some(piece);
+        }
+        Ok(())
+    }
+
+    /// Adds pieces until the quick logic solves the plot, and says whether that took no more than
+    /// `most` givens.
+    pub(super) fn lay(&mut self, plot: &mut Plot, most: usize) -> Result<bool, OutOfBudget> {
+        let mut marks = self.settle(plot);
+        while plot.givens() < self.fewest_givens && self.add(plot, &GIVEN, &mut marks, 0)? {}
+        while !marks.is_solved() && plot.givens() <= most {
+            self.help(plot, &mut marks)?;
+        }
+        Ok(plot.givens() <= most)
+    }
+
+    /// Adds a piece that tells something new about `marks`, and brings them up to date. A given is
+    /// the last resort.
+    pub(super) fn help(&mut self, plot: &mut Plot, marks: &mut Marks) -> Result<(), OutOfBudget> {
+        let mut kinds = self.kinds.clone();
+        kinds.retain(|kind| self.has_room(plot, kind));
+        kinds.sort_by_key(|kind| 100 * plot.load(kind) / self.share(kind));
+        for kind in kinds {
+            if self.add(plot, kind, marks, knob!("LEAST", 1))? {
+                return Ok(());
+            }
+        }
+        while !self.add(plot, &GIVEN, marks, 0)? {}
+        Ok(())
+    }
+
+    /// What the quick logic makes of `plot`, whose rules it has from then on.
+    pub(super) fn settle(&mut self, plot: &Plot) -> Marks {
+        self.logic.load(plot.primitives());
+        let marks = self.logic.settled(Marks::open(&self.base));
+        marks.expect("a plot has a solution")
+    }
+
+    fn has_room(&self, plot: &Plot, kind: &Kind) -> bool {
+        plot.load(kind) < self.share(kind)
+    }
+
+    /// Several kinds share the grid, and an Easy puzzle leaves room for its givens.
+    fn share(&self, kind: &Kind) -> usize {
+        let alone = kind.form.capacity(self.base.size().into()) * knob!("SHARE", 100) * kind.share / 100;
+        let parts = (3 * self.kinds.len() + 1) * if self.is_easy { 160 } else { 100 };
+        (4 * alone).div_ceil(parts)
+    }
+
+    /// Adds the best of some pieces of `kind`, if one gains at least so much.
+    fn add(&mut self, plot: &mut Plot, kind: &'static Kind, marks: &mut Marks, least_gain: usize) -> Result<bool, OutOfBudget> {
+        let mut offers = self.offers(plot, kind, marks)?;
+        offers.retain(|offer| offer.gain >= least_gain);
+        offers.sort_by_key(|offer| Reverse(offer.gain * 100 / (offer.piece.load() + knob!("BIAS", 4))));
+        let mut searches = knob!("SEARCHES", 2);
+        for Offer { piece, marks: after, .. } in offers {
+            let is_true = self.logic.holds(&piece.primitives, &plot.solution);
+            if !is_true && searches == 0 {
+                continue;
+            }
+            self.logic.add(&piece.primitives, marks);
+            if !is_true {
+                searches -= 1;
+                let Some(solution) = self.solution_within(&after, &plot.solution)? else {
+                    self.logic.take_back(&piece.primitives);
+                    continue;
+                };
+                plot.solution = solution;
+            }
+            plot.pieces.push(Rc::new(piece));
+            *marks = after;
+            return Ok(true);
+        }
+        Ok(false)
+    }
+
+    fn solution_within(&mut self, marks: &Marks, like: &Marks) -> Result<Option<Marks>, OutOfBudget> {
+        let settled = self.logic.settled(marks.clone());
+        let found = settled.map(|it| self.logic.complete(it, like, knob!("DEAD", 15), &mut self.drafter.rng));
+        self.pay(0)?;
+        Ok(match found {
+            Some(Completion::Found(solution)) => Some(solution),
+            _ => None,
+        })
+    }
+
+    /// Some are true of the plot's solution, and the others would need another.
+    fn offers(&mut self, plot: &Plot, kind: &'static Kind, marks: &Marks) -> Result<Vec<Offer>, OutOfBudget> {
+        let (plan, room) = (self.drafter.plan, plot.room_left(&self.room));
+        let targets = self.targets(plot, marks);
+        let mut proposer = Proposer {
+            kind,
+            layout: &self.base,
+            symmetry: plan.symmetry,
+            room: &room,
+            targets: &targets,
+            rng: &mut self.drafter.rng,
+        };
+        let free = if plan.source.has_fixed_solution() { &plot.solution } else { marks };
+        let wanted = if self.is_easy { 2 } else { knob!("OFFERS", 8) };
+        let (doubt, mut offers, mut tries) = (marks.doubt(), Vec::new(), 0);
+        for digits in [&plot.solution, free] {
+            let (mut gainful, mut weighed) = (0, 0);
+            for _ in 0..wanted * knob!("TRIES", 20) {
+                tries += 1;
+                let Some(piece) = proposer.propose(digits) else { continue };
+                let after = self.logic.add(&piece.primitives, marks);
+                self.logic.take_back(&piece.primitives);
+                weighed += 1;
+                tries += 10;
+                if let Some(marks) = after {
+                    let gain = doubt - marks.doubt();
+                    gainful += usize::from(gain > 0);
+                    offers.push(Offer { piece, marks, gain });
+                }
+                if gainful == wanted || weighed == 3 * wanted {
+                    break;
+                }
+            }
+        }
+        self.pay(tries)?;
+        Ok(offers)
+    }
+
+    /// The cells that are still open, or if none is, those that are not given.
+    fn targets(&self, plot: &Plot, marks: &Marks) -> Vec<Cell> {
+        let is_open = |&cell: &Cell| marks[self.base.geometry().id(cell)].has_several();
+        let mut cells = Vec::from_iter(self.base.cell_list().iter().copied().filter(is_open));
+        if cells.is_empty() {
+            let givens = plot.given_cells();
+            cells.extend(self.base.cells().filter(|it| givens.binary_search(it).is_err()));
+        }
+        cells
+    }
+}
