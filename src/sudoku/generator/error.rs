@@ -2,8 +2,8 @@
 
 use core::fmt;
 
-use super::Symmetry;
-use crate::sudoku::grid::{ConstraintKind, House, Layout, LayoutError};
+use super::{Symmetry, Variant};
+use crate::sudoku::grid::{House, Layout, LayoutError};
 use crate::sudoku::logic::{Rating, Technique};
 
 /// Why a [`Generator`](super::Generator) has no puzzle to give. Each message says what to loosen.
@@ -86,10 +86,9 @@ pub enum GenerateError {
     /// The range of effort ends before it starts.
     #[error("the range of effort is empty; widen it")]
     EmptyEffort,
-    /// An option says how hard the puzzle is to be, and the layout has an
-    /// untaught rule.
-    #[error("the tutor has no technique for the {}; ask for no difficulty", kind.noun())]
-    UntaughtRule { kind: ConstraintKind },
+    /// Two variants contradict each other.
+    #[error("{one} can't be combined with {other}, since {cause}; drop one of the two")]
+    VariantsClash { one: Variant, other: Variant, cause: Remark },
 }
 
 /// A part of a [`GenerateError`]'s message. It is for people to read, and its wording may change.

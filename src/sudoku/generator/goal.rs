@@ -73,6 +73,7 @@ impl Goal {
         } else if options.difficulty == Some(Difficulty::Medium)
             && options.ratings.is_none()
             && layout.cages().is_empty()
+            && layout.constraints().is_empty()
         {
             // The scale counts these as Medium, but players learn them after locked candidates.
             goal.toolbox = (goal.toolbox)
@@ -211,6 +212,21 @@ impl Goal {
         })
     }
 
+    /// A tutor with the allowed techniques.
+    pub fn pupil(&self) -> Tutor {
+        Tutor::new().techniques(self.toolbox)
+    }
+
+    /// Its highest rating, or if it has none, one that the tutor soon gets to the end of.
+    pub fn working_ceiling(&self) -> Rating {
+        const MARGIN: u8 = 13;
+        match self.least.difficulty().max(Difficulty::Hard) {
+            _ if self.most < Rating::MAX => self.most,
+            Difficulty::Extreme => Rating::from_tenths(self.least.tenths().saturating_add(MARGIN)),
+            band => *band.ratings().end(),
+        }
+    }
+
     /// `grid` must have one solution.
     pub fn judge(&self, grid: &Grid, meter: &Meter<'_>) -> Result<Judgement, OutOfBudget> {
         if !self.limits_steps() {
@@ -300,7 +316,7 @@ impl Goal {
         if !self.bars_any() || grade.is_exact() && !grade.techniques().meets(self.barred()) {
             return Ok(false);
         }
-        let pupil = Tutor::new().techniques(self.toolbox).ceiling(self.most);
+        let pupil = self.pupil().ceiling(self.most);
         Ok(!pupil.attempt(grid, meter)?.0.is_exact())
     }
 

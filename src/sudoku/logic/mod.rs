@@ -44,6 +44,7 @@ mod techniques;
 mod tight_groups;
 mod tutor;
 
+pub(crate) use clues::{MediumRule, RuleRoom};
 pub use effort::{Effort, ParseEffortError};
 pub use error::HintError;
 pub use explanation::Explanation;

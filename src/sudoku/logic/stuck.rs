@@ -1,6 +1,5 @@
 //! Where the tutor gets stuck, for a generator that wants to help it there.
 
-use super::ladder::Ladder;
 use super::path::Path;
 use super::{HintError, Tutor};
 use crate::budget::OutOfBudget;
@@ -11,7 +10,7 @@ impl Tutor {
     /// The marks on which an [`attempt`](Self::attempt) ends, unless it solves the grid.
     pub(crate) fn stuck_at(&self, grid: &Grid, meter: &Meter<'_>) -> Result<Option<Candidates>, OutOfBudget> {
         meter.allow_each(self.budget);
-        let mut path = Path::new(grid.board(), Ladder::STANDARD, self.limits);
+        let mut path = Path::new(grid.board(), self.limits);
         match path.walk(meter) {
             HintError::OutOfBudget(error) => Err(error),
             HintError::Solved => Ok(None),

@@ -3,6 +3,8 @@
 //! The solver can't be asked for *some* solution, or to give up early, without seeds coming to depend
 //! on its engines. This search guesses where marks are fewest and it has failed most.
 
+use alloc::vec::Vec;
+
 use rand::Rng;
 
 use super::quick_logic::{Marks, QuickLogic};
@@ -22,10 +24,17 @@ pub enum Completion {
 }
 
 impl QuickLogic {
-    /// A solution within `marks`, which are settled. It keeps the digits of `like` where it can, and
+    /// A solution within `marks`. It keeps the digits of `like` where it can, and
     /// gives up after so many dead ends.
-    pub fn complete(&mut self, marks: Marks, like: &Marks, mut patience: usize, rng: &mut SeededRng) -> Completion {
-        let (mut marks, mut guesses) = (Some(marks), alloc::vec::Vec::new());
+    pub fn complete(&mut self, marks: Marks, like: &Marks, patience: usize, rng: &mut SeededRng) -> Completion {
+        self.room.is_thorough = true;
+        let completion = self.guess(marks, like, patience, rng);
+        self.room.is_thorough = false;
+        completion
+    }
+
+    fn guess(&mut self, marks: Marks, like: &Marks, mut patience: usize, rng: &mut SeededRng) -> Completion {
+        let (mut marks, mut guesses) = (self.settled(marks), Vec::new());
         loop {
             marks = if let Some(marks) = marks {
                 let Some(cell) = self.tightest(&marks) else {
@@ -66,9 +75,7 @@ impl QuickLogic {
 /// A random solution of the empty grid of `layout`, in so many `tries`. `None` if they find none.
 pub fn random_grid(layout: &Layout, tries: usize, rng: &mut dyn Rng, steps: &Meter<'_>) -> Result<Option<Grid>, OutOfBudget> {
     let (mut logic, rng) = (QuickLogic::new(layout), &mut seeded(rng.next_u64()));
-    let (Some(marks), mut patience) = (logic.settled(Marks::open(layout)), FIRST_PATIENCE) else {
-        return Ok(None);
-    };
+    let (marks, mut patience) = (Marks::open(layout), FIRST_PATIENCE);
     for _ in 0..tries {
         let completion = logic.complete(marks.clone(), &marks, patience, rng);
         steps.spend(logic.take_steps())?;

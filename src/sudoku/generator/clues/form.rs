@@ -87,11 +87,12 @@ impl Form {
         for turn in 1..of_cells[0].len() {
             let mut image = Vec::from_iter(of_cells.iter().map(|cells| cells[turn]));
             self.put_in_order(&mut image);
-            let mut known = images.iter().map(Vec::as_slice).chain([place]);
-            if known.clone().any(|it| it == image) {
+            let known = || images.iter().map(Vec::as_slice).chain([place]);
+            if known().any(|it| it == image) {
                 continue;
             }
-            match (self, known.any(|it| it.iter().rev().eq(&image))) {
+            let is_reversed = known().any(|it| it.iter().rev().eq(&image));
+            match (self, is_reversed) {
                 (Self::Line { .. }, true) => {}
                 (Self::Diagonal, true) => return None,
                 _ => images.push(image),

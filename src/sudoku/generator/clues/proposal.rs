@@ -16,7 +16,8 @@ use super::quick_logic::Marks;
 use super::room::Room;
 use crate::rng::{Dice, SeededRng, below};
 use crate::sudoku::generator::Symmetry;
-use crate::sudoku::grid::{Cell, Clue, Digit, Layout, Primitive};
+use crate::sudoku::grid::{Cell, Clue, Digit, Layout};
+use crate::sudoku::logic::MediumRule;
 
 /// How often digits are drawn for a mirror image before the whole piece is given up.
 const DRAWS_PER_IMAGE: usize = 4;
@@ -27,14 +28,14 @@ pub struct Piece {
     pub kind: &'static Kind,
     pub places: Vec<Vec<Cell>>,
     pub clues: Vec<Clue>,
-    pub primitives: Vec<Rc<Primitive>>,
+    pub rules: Vec<Rc<MediumRule>>,
 }
 
 impl Piece {
     pub fn new(kind: &'static Kind, places: Vec<Vec<Cell>>, clues: Vec<Clue>, layout: &Layout) -> Self {
         let primitives = clues.iter().flat_map(|clue| clue.primitives(layout));
         Self {
-            primitives: primitives.map(Rc::new).collect(),
+            rules: primitives.map(|it| Rc::new(MediumRule::new(it, layout.geometry()))).collect(),
             kind,
             places,
             clues,

@@ -12,9 +12,9 @@ use core::ops::Index;
 
 use crate::sudoku::bits::SmallSet;
 use crate::sudoku::grid::{
-    Candidates, CellId, Clue, Digit, DigitSet, Grid, HouseId, HouseSet, Layout, Primitive,
-    PrimitiveRoom, Test,
+    Candidates, CellId, Clue, Digit, DigitSet, Grid, HouseId, HouseSet, Layout, Test,
 };
+use crate::sudoku::logic::{MediumRule, RuleRoom};
 
 /// For each number of marks, its binary logarithm in sixteenths.
 const SIXTEENTHS: [usize; Digit::MAX as usize + 1] = {
@@ -90,7 +90,7 @@ pub struct QuickLogic {
     pub layout: Layout,
     peers: Rc<[Vec<CellId>]>,
     crossings: Rc<[Crossing]>,
-    rules: Vec<Rc<Primitive>>,
+    rules: Vec<Rc<MediumRule>>,
     /// How many of the rules are the layout's own.
     own_rules: usize,
     /// For each cell, the rules that look at it.
@@ -98,7 +98,7 @@ pub struct QuickLogic {
     /// For each rule, whether it is on the agenda.
     is_due: Vec<bool>,
     agenda: Agenda,
-    room: PrimitiveRoom,
+    pub(super) room: RuleRoom,
     /// For each cell, how often it was left with no mark.
     pub(super) failures: Vec<usize>,
     /// The cells and states that have been looked at, which is what the work costs.
@@ -118,7 +118,7 @@ impl QuickLogic {
             watchers: vec![Vec::new(); layout.cell_count()],
             is_due: Vec::new(),
             agenda: Agenda::default(),
-            room: PrimitiveRoom::default(),
+            room: RuleRoom::default(),
             failures: vec![0; layout.cell_count()],
             effort: 0,
         };
@@ -126,7 +126,7 @@ impl QuickLogic {
         let own = (cages.flat_map(|cage| cage.primitives(layout))).chain(layout.primitives().to_vec());
         // Those that make cells differ are among the peers.
         for primitive in own.filter(|it| !matches!(it.test, Test::Differ)) {
-            logic.push(&Rc::new(primitive));
+            logic.push(&Rc::new(MediumRule::new(primitive, geometry)));
         }
         logic.own_rules = logic.rules.len();
         logic
@@ -139,7 +139,7 @@ impl QuickLogic {
     }
 
     /// Has just these rules beside the layout's from now on.
-    pub fn load<'a>(&mut self, rules: impl Iterator<Item = &'a Rc<Primitive>>) {
+    pub fn load<'a>(&mut self, rules: impl Iterator<Item = &'a Rc<MediumRule>>) {
         self.keep_first(self.own_rules);
         rules.for_each(|rule| self.push(rule));
     }
@@ -155,7 +155,7 @@ impl QuickLogic {
     }
 
     /// What follows from `marks` once `rules` are added. They stay until they are [taken back](Self::take_back).
-    pub fn add(&mut self, rules: &[Rc<Primitive>], marks: &Marks) -> Option<Marks> {
+    pub fn add(&mut self, rules: &[Rc<MediumRule>], marks: &Marks) -> Option<Marks> {
         for rule in rules {
             self.push(rule);
             self.make_due(self.rules.len() - 1);
@@ -164,7 +164,7 @@ impl QuickLogic {
         self.settle(&mut marks).then_some(marks)
     }
 
-    pub fn take_back(&mut self, rules: &[Rc<Primitive>]) {
+    pub fn take_back(&mut self, rules: &[Rc<MediumRule>]) {
         self.keep_first(self.rules.len() - rules.len());
     }
 
@@ -175,15 +175,13 @@ impl QuickLogic {
     }
 
     /// Whether `rules` are true of marks that are solved.
-    pub fn holds(&mut self, rules: &[Rc<Primitive>], solution: &Marks) -> bool {
-        rules.iter().all(|rule| {
-            let mut kept = rule.narrow(|cell| solution[cell], &mut self.room);
-            kept.all(|(_, digits)| !digits.is_empty())
-        })
+    pub fn holds(&mut self, rules: &[Rc<MediumRule>], solution: &Marks) -> bool {
+        let geometry = self.layout.geometry();
+        (rules.iter()).all(|rule| rule.narrow(|cell| solution[cell], geometry, &mut self.room))
     }
 
-    fn push(&mut self, rule: &Rc<Primitive>) {
-        for cell in &rule.cells {
+    fn push(&mut self, rule: &Rc<MediumRule>) {
+        for cell in rule.cells() {
             self.watchers[cell.index()].push(self.rules.len());
         }
         self.rules.push(Rc::clone(rule));
@@ -192,7 +190,7 @@ impl QuickLogic {
 
     fn keep_first(&mut self, count: usize) {
         for rule in self.rules.drain(count..) {
-            for cell in &rule.cells {
+            for cell in rule.cells() {
                 self.watchers[cell.index()].pop();
             }
         }
@@ -235,17 +233,11 @@ impl QuickLogic {
         }
     }
 
-    fn apply(&mut self, marks: &mut Marks, rule: &Primitive) -> Option<()> {
-        self.effort += rule.cells.len() * match &rule.test {
-            Test::Automaton(automaton) => automaton.states().len(),
-            Test::Cases(cases) => cases.len(),
-            _ => 4,
-        };
-        let mut room = take(&mut self.room);
-        let outcome = (rule.narrow(|cell| marks[cell], &mut room))
-            .try_for_each(|(&cell, &digits)| self.restrict(marks, cell, digits));
-        self.room = room;
-        outcome
+    fn apply(&mut self, marks: &mut Marks, rule: &MediumRule) -> Option<()> {
+        self.effort += rule.cost();
+        (rule.narrow(|cell| marks[cell], self.layout.geometry(), &mut self.room)).then_some(())?;
+        let mut cells = rule.cells().iter().enumerate();
+        cells.try_for_each(|(place, &cell)| self.restrict(marks, cell, self.room.sets[place]))
     }
 
     fn hidden_singles(&mut self, marks: &mut Marks, cells: &[CellId], all: DigitSet) -> Option<()> {

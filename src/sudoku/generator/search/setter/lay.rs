@@ -70,7 +70,7 @@ impl Setter<'_, '_> {
 
     /// What the quick logic makes of `plot`, whose rules it has from then on.
     pub(super) fn settle(&mut self, plot: &Plot) -> Marks {
-        self.logic.load(plot.primitives());
+        self.logic.load(plot.rules());
         let marks = self.logic.settled(Marks::open(&self.base));
         marks.expect("a plot has a solution")
     }
@@ -93,15 +93,15 @@ impl Setter<'_, '_> {
         offers.sort_by_key(|offer| Reverse(offer.gain * 100 / (offer.piece.load() + knob!("BIAS", 4))));
         let mut searches = knob!("SEARCHES", 2);
         for Offer { piece, marks: after, .. } in offers {
-            let is_true = self.logic.holds(&piece.primitives, &plot.solution);
+            let is_true = self.logic.holds(&piece.rules, &plot.solution);
             if !is_true && searches == 0 {
                 continue;
             }
-            self.logic.add(&piece.primitives, marks);
+            self.logic.add(&piece.rules, marks);
             if !is_true {
                 searches -= 1;
                 let Some(solution) = self.solution_within(&after, &plot.solution)? else {
-                    self.logic.take_back(&piece.primitives);
+                    self.logic.take_back(&piece.rules);
                     continue;
                 };
                 plot.solution = solution;
@@ -114,11 +114,10 @@ impl Setter<'_, '_> {
     }
 
     fn solution_within(&mut self, marks: &Marks, like: &Marks) -> Result<Option<Marks>, OutOfBudget> {
-        let settled = self.logic.settled(marks.clone());
-        let found = settled.map(|it| self.logic.complete(it, like, knob!("DEAD", 15), &mut self.drafter.rng));
+        let found = self.logic.complete(marks.clone(), like, knob!("DEAD", 15), &mut self.drafter.rng);
         self.pay(0)?;
         Ok(match found {
-            Some(Completion::Found(solution)) => Some(solution),
+            Completion::Found(solution) => Some(solution),
             _ => None,
         })
     }
@@ -143,8 +142,8 @@ impl Setter<'_, '_> {
             for _ in 0..wanted * knob!("TRIES", 20) {
                 tries += 1;
                 let Some(piece) = proposer.propose(digits) else { continue };
-                let after = self.logic.add(&piece.primitives, marks);
-                self.logic.take_back(&piece.primitives);
+                let after = self.logic.add(&piece.rules, marks);
+                self.logic.take_back(&piece.rules);
                 weighed += 1;
                 tries += 10;
                 if let Some(marks) = after {

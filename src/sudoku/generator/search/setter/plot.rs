@@ -4,7 +4,8 @@ use alloc::rc::Rc;
 use alloc::vec::Vec;
 
 use crate::sudoku::generator::clues::{GIVEN, Kind, Marks, Piece, Room};
-use crate::sudoku::grid::{Cell, Clue, Grid, Layout, Primitive};
+use crate::sudoku::grid::{Cell, Clue, Grid, Layout};
+use crate::sudoku::logic::MediumRule;
 
 /// Pieces, and a full grid that they are all true of.
 #[derive(Clone)]
@@ -34,8 +35,8 @@ impl Plot {
         cells
     }
 
-    pub fn primitives(&self) -> impl Iterator<Item = &Rc<Primitive>> {
-        self.pieces.iter().flat_map(|piece| &piece.primitives)
+    pub fn rules(&self) -> impl Iterator<Item = &Rc<MediumRule>> {
+        self.pieces.iter().flat_map(|piece| &piece.rules)
     }
 
     pub fn without(&self, piece: &Rc<Piece>) -> Self {

@@ -25,7 +25,7 @@ impl Setter<'_, '_> {
     pub(super) fn finish(&mut self, plot: &mut Plot) -> Result<Draft, OutOfBudget> {
         let plan = self.drafter.plan;
         while let Some(stuck) = stuck_at(self.drafter, &plot.puzzle(&self.base), HARD)? {
-            self.logic.load(plot.primitives());
+            self.logic.load(plot.rules());
             self.help(plot, &mut Marks::from(&stuck))?;
         }
         for piece in self.thinning_order(plot) {
