@@ -22,8 +22,8 @@ pub enum Form {
     Corner,
     /// A few cells that hang together by their sides.
     Patch,
-    /// Through so many cells, on 9x9.
-    Line { shortest: usize, longest: usize },
+    /// Through so many cells, on 9x9. One that starts in a bulb may share it with another.
+    Line { shortest: usize, longest: usize, has_bulb: bool },
     /// Left of a row, or above a column.
     House,
     /// At either end of a row or a column.

@@ -17,6 +17,12 @@ pub struct Kind {
     pub clue: fn(&Run<'_>) -> Clue,
 }
 
+impl Kind {
+    pub fn has_bulb(&self) -> bool {
+        matches!(self.form, Form::Line { has_bulb: true, .. })
+    }
+}
+
 /// Each kind has one static.
 impl PartialEq for Kind {
     fn eq(&self, other: &Self) -> bool {

@@ -59,6 +59,8 @@ pub struct Proposer<'a> {
     pub room: &'a Room,
     /// The cells of which a piece is to have one at least.
     pub targets: &'a [Cell],
+    /// Where a line may branch off.
+    pub bulbs: &'a [Cell],
     pub rng: &'a mut SeededRng,
 }
 
@@ -68,7 +70,7 @@ impl<'a> Proposer<'a> {
         let form = self.kind.form;
         let target = *self.targets.get(below(self.rng, self.targets.len()))?;
         let first = match form {
-            Form::Line { shortest, longest } => {
+            Form::Line { shortest, longest, .. } => {
                 let length = line_length(shortest, longest, self.layout.size(), self.rng);
                 self.line_near(target, length, marks)?
             }
@@ -105,7 +107,8 @@ impl<'a> Proposer<'a> {
         let mut dice = Dice(self.rng.next_u64());
         let reach = dice.roll(length);
         let offset = [(); 2].map(|()| dice.roll(2 * reach + 1) as i8 - reach as i8);
-        let mut last = self.layout.moved(target, offset).filter(|&it| self.room.is_free(it))?;
+        let may_start = |cell: &Cell| self.room.is_free(*cell) || self.bulbs.contains(cell);
+        let mut last = self.layout.moved(target, offset).filter(may_start)?;
         let mut run = self.empty_run(length);
         self.extend(&mut run, last, marks)?;
         while run.cells.len() < length {

@@ -101,8 +101,6 @@ pub struct QuickLogic {
     pub(super) room: RuleRoom,
     /// For each cell, how often it was left with no mark.
     pub(super) failures: Vec<usize>,
-    /// The cells and states that have been looked at, which is what the work costs.
-    effort: usize,
 }
 
 impl QuickLogic {
@@ -120,7 +118,6 @@ impl QuickLogic {
             agenda: Agenda::default(),
             room: RuleRoom::default(),
             failures: vec![0; layout.cell_count()],
-            effort: 0,
         };
         let cages = layout.cages().iter().cloned().map(Clue::Cage);
         let own = (cages.flat_map(|cage| cage.primitives(layout))).chain(layout.primitives().to_vec());
@@ -134,8 +131,8 @@ impl QuickLogic {
 
     /// The work since the last call, in steps of the budget.
     pub fn take_steps(&mut self) -> u64 {
-        const EFFORT_PER_STEP: usize = 100;
-        (take(&mut self.effort) / EFFORT_PER_STEP) as u64
+        const WORK_PER_STEP: usize = 100;
+        (take(&mut self.room.work) / WORK_PER_STEP) as u64
     }
 
     /// Has just these rules beside the layout's from now on.
@@ -177,7 +174,7 @@ impl QuickLogic {
     /// Whether `rules` are true of marks that are solved.
     pub fn holds(&mut self, rules: &[Rc<MediumRule>], solution: &Marks) -> bool {
         let geometry = self.layout.geometry();
-        (rules.iter()).all(|rule| rule.narrow(|cell| solution[cell], geometry, &mut self.room))
+        (rules.iter()).all(|rule| rule.narrow(&solution.0, geometry, &mut self.room))
     }
 
     fn push(&mut self, rule: &Rc<MediumRule>) {
@@ -218,7 +215,7 @@ impl QuickLogic {
         let (layout, peers) = (self.layout.clone(), Rc::clone(&self.peers));
         loop {
             if let Some(cell) = self.agenda.solved.pop() {
-                self.effort += peers[cell.index()].len();
+                self.room.work += peers[cell.index()].len();
                 self.strike(marks, &peers[cell.index()], marks[cell])?;
             } else if let Some(rule) = self.agenda.rules.pop_front() {
                 self.is_due[rule] = false;
@@ -234,14 +231,16 @@ impl QuickLogic {
     }
 
     fn apply(&mut self, marks: &mut Marks, rule: &MediumRule) -> Option<()> {
-        self.effort += rule.cost();
-        (rule.narrow(|cell| marks[cell], self.layout.geometry(), &mut self.room)).then_some(())?;
+        if !rule.narrow(&marks.0, self.layout.geometry(), &mut self.room) {
+            (rule.cells().iter()).for_each(|cell| self.failures[cell.index()] += 1);
+            return None;
+        }
         let mut cells = rule.cells().iter().enumerate();
         cells.try_for_each(|(place, &cell)| self.restrict(marks, cell, self.room.sets[place]))
     }
 
     fn hidden_singles(&mut self, marks: &mut Marks, cells: &[CellId], all: DigitSet) -> Option<()> {
-        self.effort += 2 * cells.len();
+        self.room.work += 2 * cells.len();
         let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
         for &cell in cells {
             twice |= once & marks[cell];
@@ -260,7 +259,7 @@ impl QuickLogic {
     fn locked_candidates(&mut self, marks: &mut Marks) -> Option<()> {
         let (changed, crossings) = (take(&mut self.agenda.for_crossings), Rc::clone(&self.crossings));
         for crossing in crossings.iter().filter(|it| it.houses.meets(changed)) {
-            self.effort += 2 * crossing.rests[0].len();
+            self.room.work += 2 * crossing.rests[0].len();
             let union = |cells: &[CellId]| cells.iter().fold(DigitSet::EMPTY, |all, &it| all | marks[it]);
             let [one, other] = &crossing.rests;
             let (shared, in_one, in_other) = (union(&crossing.shared), union(one), union(other));

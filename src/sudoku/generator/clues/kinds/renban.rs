@@ -5,7 +5,7 @@ use crate::sudoku::generator::clues::kind::{Kind, Run};
 use crate::sudoku::grid::{Clue, Constraint};
 
 pub static KIND: Kind = Kind {
-    form: Form::Line { shortest: 3, longest: 6 },
+    form: Form::Line { shortest: 3, longest: 6, has_bulb: false },
     share: 68,
     fits,
     clue,

@@ -5,7 +5,7 @@ use crate::sudoku::generator::clues::kind::{Kind, Run};
 use crate::sudoku::grid::{Clue, Constraint};
 
 pub static KIND: Kind = Kind {
-    form: Form::Line { shortest: 4, longest: 8 },
+    form: Form::Line { shortest: 4, longest: 8, has_bulb: false },
     share: 66,
     fits,
     clue,

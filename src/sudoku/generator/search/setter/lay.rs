@@ -7,7 +7,9 @@ use core::cmp::Reverse;
 use super::Setter;
 use super::plot::Plot;
 use crate::budget::OutOfBudget;
+use crate::rng::below;
 use crate::sudoku::bits::SmallSet;
+use crate::sudoku::generator::Symmetry;
 use crate::sudoku::generator::clues::{Completion, GIVEN, Kind, Marks, Piece, Proposer};
 use crate::sudoku::grid::{Cell, Clue};
 
@@ -42,30 +44,73 @@ impl Setter<'_, '_> {
         Ok(())
     }
 
-    /// Adds pieces until the quick logic solves the plot, and says whether that took no more than
-    /// `most` givens.
-    pub(super) fn lay(&mut self, plot: &mut Plot, most: usize) -> Result<bool, OutOfBudget> {
+    /// Adds pieces until the quick logic solves the plot. Where no clue helps, some are laid anew
+    /// before it takes to a given.
+    pub(super) fn lay(&mut self, plot: &mut Plot) -> Result<(), OutOfBudget> {
         let mut marks = self.settle(plot);
-        while plot.givens() < self.fewest_givens && self.add(plot, &GIVEN, &mut marks, 0)? {}
-        while !marks.is_solved() && plot.givens() <= most {
-            self.help(plot, &mut marks)?;
+        self.fill_up(plot, &mut marks, self.fewest_givens)?;
+        let mut idle = 0;
+        while !marks.is_solved() {
+            if idle >= self.patience(plot) {
+                marks = self.settle(plot);
+                self.fill_up(plot, &mut marks, plot.givens() + 1)?;
+                idle = 0;
+                continue;
+            }
+            let count = 1 + below(&mut self.drafter.rng, knob!("SC", 3));
+            let mut next = if below(&mut self.drafter.rng, 100) < knob!("REWIND", 0) {
+                let mut next = plot.clone();
+                let keep = next.pieces.len() * (50 + below(&mut self.drafter.rng, 40)) / 100;
+                for piece in &plot.pieces[keep..] { if self.may_move(&next, piece) { next = next.without(piece); } }
+                next
+            } else { self.shaken(plot, knob!("SG", 1), count) };
+            let mut after = self.settle(&next);
+            self.fill_up(&mut next, &mut after, plot.givens())?;
+            idle = if after.doubt() * 100 < marks.doubt() * knob!("PROG", 95) { 0 } else { idle + 1 };
+            if after.doubt() <= marks.doubt() {
+                (*plot, marks) = (next, after);
+            }
         }
-        Ok(plot.givens() <= most)
+        Ok(())
     }
 
-    /// Adds a piece that tells something new about `marks`, and brings them up to date. A given is
-    /// the last resort.
+    /// How often in a row laying anew may fail to help.
+    fn patience(&self, plot: &Plot) -> usize {
+        match plot.givens() {
+            _ if self.is_easy => 0,
+            givens if givens >= self.drafter.plan.most_givens => 100,
+            givens => knob!("ROUNDS", 4) / (1 + (givens.saturating_sub(self.fewest_givens)) * knob!("DECAY", 0) / 10),
+        }
+    }
+
+    /// Brings the plot up to so many `givens`, and adds clues for as long as they help.
+    fn fill_up(&mut self, plot: &mut Plot, marks: &mut Marks, givens: usize) -> Result<(), OutOfBudget> {
+        while plot.givens() < givens && (plot.givens() < self.drafter.plan.least_givens || !marks.is_solved()) {
+            self.add(plot, &GIVEN, marks, 0)?;
+        }
+        while !marks.is_solved() && self.add_clue(plot, marks)? {}
+        Ok(())
+    }
+
+    /// Adds a clue that tells something new about `marks`, or else a given.
     pub(super) fn help(&mut self, plot: &mut Plot, marks: &mut Marks) -> Result<(), OutOfBudget> {
+        if !self.add_clue(plot, marks)? {
+            while !self.add(plot, &GIVEN, marks, 0)? {}
+        }
+        Ok(())
+    }
+
+    /// The kind that has used least of its share comes first.
+    fn add_clue(&mut self, plot: &mut Plot, marks: &mut Marks) -> Result<bool, OutOfBudget> {
         let mut kinds = self.kinds.clone();
         kinds.retain(|kind| self.has_room(plot, kind));
         kinds.sort_by_key(|kind| 100 * plot.load(kind) / self.share(kind));
         for kind in kinds {
-            if self.add(plot, kind, marks, knob!("LEAST", 1))? {
-                return Ok(());
+            if self.add(plot, kind, marks, 1)? {
+                return Ok(true);
             }
         }
-        while !self.add(plot, &GIVEN, marks, 0)? {}
-        Ok(())
+        Ok(false)
     }
 
     /// What the quick logic makes of `plot`, whose rules it has from then on.
@@ -90,7 +135,11 @@ impl Setter<'_, '_> {
     fn add(&mut self, plot: &mut Plot, kind: &'static Kind, marks: &mut Marks, least_gain: usize) -> Result<bool, OutOfBudget> {
         let mut offers = self.offers(plot, kind, marks)?;
         offers.retain(|offer| offer.gain >= least_gain);
-        offers.sort_by_key(|offer| Reverse(offer.gain * 100 / (offer.piece.load() + knob!("BIAS", 4))));
+        let spread = plot.spread(self.base.size());
+        offers.sort_by_cached_key(|Offer { piece, gain, .. }| {
+            let crowding = spread.crowding(piece.cells()) as u64;
+            Reverse((*gain as u64 + 1) * 1_000_000_000_000 / (piece.load() + knob!("BIAS", 4)) as u64 / crowding.pow(knob!("CROWD", 2) as u32))
+        });
         let mut searches = knob!("SEARCHES", 2);
         for Offer { piece, marks: after, .. } in offers {
             let is_true = self.logic.holds(&piece.rules, &plot.solution);
@@ -117,8 +166,15 @@ impl Setter<'_, '_> {
         let found = self.logic.complete(marks.clone(), like, knob!("DEAD", 15), &mut self.drafter.rng);
         self.pay(0)?;
         Ok(match found {
-            Completion::Found(solution) => Some(solution),
-            _ => None,
+            Completion::Found(solution) => {
+                self.vain_searches = 0;
+                Some(solution)
+            }
+            Completion::Impossible => None,
+            Completion::GivenUp => {
+                self.vain_searches += 1;
+                None
+            }
         })
     }
 
@@ -126,18 +182,22 @@ impl Setter<'_, '_> {
     fn offers(&mut self, plot: &Plot, kind: &'static Kind, marks: &Marks) -> Result<Vec<Offer>, OutOfBudget> {
         let (plan, room) = (self.drafter.plan, plot.room_left(&self.room));
         let targets = self.targets(plot, marks);
+        let may_branch = plan.symmetry == Symmetry::None && knob!("FORK", 1) == 1;
+        let bulbs = if may_branch { plot.lone_bulbs(kind) } else { Vec::new() };
         let mut proposer = Proposer {
             kind,
             layout: &self.base,
             symmetry: plan.symmetry,
             room: &room,
             targets: &targets,
+            bulbs: &bulbs,
             rng: &mut self.drafter.rng,
         };
-        let free = if plan.source.has_fixed_solution() { &plot.solution } else { marks };
+        let is_fixed = plan.source.has_fixed_solution() || self.vain_searches >= knob!("VAIN", 8);
+        let free = if is_fixed { &plot.solution } else { marks };
         let wanted = if self.is_easy { 2 } else { knob!("OFFERS", 8) };
         let (doubt, mut offers, mut tries) = (marks.doubt(), Vec::new(), 0);
-        for digits in [&plot.solution, free] {
+        for (digits, wanted) in [(&plot.solution, if *kind == GIVEN || self.is_easy { wanted } else { knob!("TRUE", 8) }), (free, wanted)] {
             let (mut gainful, mut weighed) = (0, 0);
             for _ in 0..wanted * knob!("TRIES", 20) {
                 tries += 1;

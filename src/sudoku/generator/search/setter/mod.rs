@@ -47,6 +47,8 @@ struct Setter<'a, 'b> {
     /// The piece that holds the givens of a pattern.
     pattern: Option<Rc<Piece>>,
     is_easy: bool,
+    /// The searches for another solution that have been given up in a row.
+    vain_searches: usize,
 }
 
 /// One fresh plot, and what changing it makes of it.
@@ -60,6 +62,7 @@ pub(super) fn attempt(drafter: &mut Drafter<'_>) -> Result<Option<Draft>, Stop> 
         kinds: plan.source.kinds().collect(),
         fewest_givens: plan.least_givens.max(plan.fewest_givens()),
         pattern: None,
+        vain_searches: 0,
         is_easy: plan.goal.most <= HIDDEN_SINGLES,
         drafter,
     };
@@ -68,8 +71,10 @@ pub(super) fn attempt(drafter: &mut Drafter<'_>) -> Result<Option<Draft>, Stop> 
         solution: Marks::from(&solution.candidates()),
     };
     setter.open(&mut plot)?;
-    setter.lay(&mut plot, usize::MAX)?;
-    setter.save_givens(&mut plot)?;
+    setter.lay(&mut plot)?;
+    if !setter.is_easy {
+        setter.thin_quickly(&mut plot)?;
+    }
     let mut draft = setter.finish(&mut plot)?;
     if plot.pieces.is_empty() && draft.judgement.is_too_easy && !plan.source.draws_regions && plan.goal.efforts.is_none() {
         let (layout, highest) = (base.clone(), draft.judgement.depth);
@@ -88,31 +93,6 @@ pub(super) fn attempt(drafter: &mut Drafter<'_>) -> Result<Option<Draft>, Stop> 
 }
 
 impl Setter<'_, '_> {
-    /// Lays a part of `plot` anew, again and again, and keeps what needs no more givens.
-    fn save_givens(&mut self, plot: &mut Plot) -> Result<(), OutOfBudget> {
-        if self.is_easy {
-            return Ok(());
-        }
-        let mut idle = 0;
-        self.thin_quickly(plot)?;
-        while plot.givens() > self.fewest_givens {
-            let is_too_many = plot.givens() > self.drafter.plan.most_givens;
-            if idle >= knob!("ROUNDS", 4) * if is_too_many { 10 } else { 1 } {
-                break;
-            }
-            idle += 1;
-            let mut next = self.shaken(plot, knob!("SG", 2), knob!("SC", 2));
-            if self.lay(&mut next, plot.givens())? {
-                self.thin_quickly(&mut next)?;
-                if next.givens() < plot.givens() {
-                    idle = 0;
-                }
-                *plot = next;
-            }
-        }
-        Ok(())
-    }
-
     /// `plot` without up to so many random pieces of givens, and of clues.
     fn shaken(&mut self, plot: &Plot, givens: usize, clues: usize) -> Plot {
         let mut pieces = plot.pieces.clone();

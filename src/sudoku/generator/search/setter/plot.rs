@@ -3,7 +3,7 @@
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 
-use crate::sudoku::generator::clues::{GIVEN, Kind, Marks, Piece, Room};
+use crate::sudoku::generator::clues::{GIVEN, Kind, Marks, Piece, Room, Spread};
 use crate::sudoku::grid::{Cell, Clue, Grid, Layout};
 use crate::sudoku::logic::MediumRule;
 
@@ -33,6 +33,13 @@ impl Plot {
         let mut cells = Vec::from_iter(self.of_kind(&GIVEN).flat_map(|piece| piece.cells()));
         cells.sort_unstable();
         cells
+    }
+
+    /// The bulbs of `kind` that have only one line so far.
+    pub fn lone_bulbs(&self, kind: &Kind) -> Vec<Cell> {
+        let firsts = self.of_kind(kind).flat_map(|piece| &piece.places).map(|place| place[0]);
+        let is_lone = |&bulb: &Cell| firsts.clone().filter(|&it| it == bulb).count() == 1;
+        firsts.clone().filter(|bulb| kind.has_bulb() && is_lone(bulb)).collect()
     }
 
     pub fn rules(&self) -> impl Iterator<Item = &Rc<MediumRule>> {
@@ -76,19 +83,9 @@ impl Plot {
         grid.on(&layout.expect("clues that are read off a solution are valid"))
     }
 
-    /// Whether each quarter of the grid has a fair part of the clues that lie inside it.
-    pub fn is_spread(&self, size: u8) -> bool {
-        /// With fewer clues than this, some quarter may well be empty.
-        const FEW: usize = 5;
+    /// How the clues that lie inside a grid of that size are spread over it.
+    pub fn spread(&self, size: u8) -> Spread {
         let inside = (self.pieces.iter()).filter(|it| *it.kind != GIVEN && !it.kind.form.is_outside());
-        let cells = Vec::from_iter(inside.clone().flat_map(|piece| piece.cells()));
-        let halves = [0..size / 2, size.div_ceil(2)..size];
-        let is_fair = |rows: &core::ops::Range<u8>, columns: &core::ops::Range<u8>| {
-            let within = |it: &&Cell| rows.contains(&it.row()) && columns.contains(&it.column());
-            // Half of what its area would give it.
-            2 * cells.iter().filter(within).count() * usize::from(size).pow(2) >= cells.len() * rows.len() * columns.len()
-        };
-        inside.map(|piece| piece.places.len()).sum::<usize>() < FEW
-            || halves.iter().all(|rows| halves.iter().all(|columns| is_fair(rows, columns)))
+        Spread::of(inside.flat_map(|piece| &piece.places), size)
     }
 }

@@ -2,6 +2,7 @@
 
 use alloc::rc::Rc;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use super::Setter;
 use super::plot::Plot;
@@ -57,11 +58,12 @@ impl Setter<'_, '_> {
         self.pay(0)
     }
 
-    /// The givens come first, so that the clues carry the puzzle.
+    /// The givens come first, so that the clues carry the puzzle. Then come clues in a crowd.
     fn thinning_order(&mut self, plot: &Plot) -> Vec<Rc<Piece>> {
         let mut pieces = plot.pieces.clone();
         shuffle(&mut self.drafter.rng, &mut pieces);
-        pieces.sort_by_key(|piece| *piece.kind != GIVEN);
+        let spread = plot.spread(self.base.size());
+        pieces.sort_by_cached_key(|it| (*it.kind != GIVEN).then(|| Reverse(spread.crowding(it.cells()))));
         pieces
     }
 
@@ -84,7 +86,7 @@ impl Setter<'_, '_> {
     fn flaws(&mut self, plot: &Plot, draft: &Draft) -> Result<usize, OutOfBudget> {
         let plan = self.drafter.plan;
         let lacks_a_kind = self.kinds.iter().any(|kind| plot.load(kind) == 0);
-        let is_lopsided = plan.source.is_bare && !plot.is_spread(self.base.size());
+        let is_lopsided = plan.source.is_bare && !plot.spread(self.base.size()).is_even();
         if !draft.is_wanted() || lacks_a_kind || is_lopsided || !variants_matter(self.drafter, &draft.grid)? {
             return Ok(usize::MAX);
         }
