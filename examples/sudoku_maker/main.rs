@@ -38,6 +38,7 @@ Examples:
   sudoku_maker --technique x-wing --count 10 --format csv
   sudoku_maker --technique x-wing --exercise --count 4 --output x-wings.svg
   sudoku_maker --size 6 --variant jigsaw
+  sudoku_maker --variant thermo,kropki --count 4 --output modern.svg
   sudoku_maker --difficulty easy --count 12 --per-page 6 --output sheet.svg";
 
 /// Makes Sudoku puzzles to order, each with exactly one solution

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pencilmark::sudoku::{
-    Difficulty, Effort, Pattern, Rating, Symmetry, Technique, TechniqueSet, Variant,
+    Difficulty, Effort, Layout, Pattern, Rating, Symmetry, Technique, TechniqueSet, Variant,
 };
 use pencilmark::{Budget, Generator, Grid};
 
@@ -43,14 +43,14 @@ pub struct Order {
     /// The only techniques that it may need, such as hidden-single,naked-single
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     solvable_with: Vec<Technique>,
-    /// How the places of the givens mirror each other
+    /// How the places of the givens, and of a modern variant's clues, mirror each other
     #[arg(long, value_parser = one_of(Symmetry::ALL, Symmetry::name), ignore_case = true)]
     #[arg(default_value = "none")]
     symmetry: Symmetry,
     /// The number of givens: 30, 24-28, 40- or -22
     #[arg(long, value_name = "RANGE", value_parser = span::<usize>, allow_hyphen_values = true)]
     givens: Option<Span<usize>>,
-    /// Leave no given that could go [default: up to 9x9, unless easy or given a number, pattern or effort]
+    /// Leave no given or placed clue that could go [default: up to 9x9, unless easy, a modern variant, or given a number, pattern or effort]
     #[arg(long, overrides_with = "no_minimal")]
     minimal: bool,
     /// Allow givens that could go
@@ -62,10 +62,13 @@ pub struct Order {
     /// A full grid that is to be the solution
     #[arg(long, value_name = "FILE", value_parser = from_file::<Grid>)]
     from_grid: Option<Loaded<Grid>>,
+    /// A grid with clues of your own and no digits, such as a link of f-puzzles, to find givens for
+    #[arg(long, value_name = "FILE", value_parser = layout_from_file)]
+    layout: Option<Loaded<Layout>>,
     /// Rows in the grid, from 4 to 25 [default: 9]
     #[arg(long, value_name = "N")]
     size: Option<u8>,
-    /// A further rule; several combine, as in x,killer
+    /// A further rule; several combine, as in x,killer or thermo,anti-knight
     #[arg(long, value_parser = one_of(Variant::ALL, Variant::name), ignore_case = true)]
     #[arg(value_delimiter = ',')]
     variant: Vec<Variant>,
@@ -90,7 +93,8 @@ impl Order {
     pub fn generator(&self) -> Result<Generator, WrongCall> {
         let generator = self.as_asked();
         (generator.check()).map_err(|error| WrongCall(error.to_string()))?;
-        if self.symmetry != Symmetry::None && self.variant.contains(&Variant::Killer) {
+        // Beside a later variant, cages are placed as other clues are.
+        if self.symmetry != Symmetry::None && self.variant.iter().max() == Some(&Variant::Killer) {
             say("The symmetry is of the givens, if a killer has any, and not of its cages.");
         }
         if matches!(self.difficulty, Some(Band(None))) {
@@ -113,6 +117,7 @@ impl Order {
         let paths = [
             self.pattern.as_ref().map(|it| &it.path),
             self.from_grid.as_ref().map(|it| &it.path),
+            self.layout.as_ref().map(|it| &it.path),
         ];
         Inputs(paths.into_iter().flatten().cloned().collect())
     }
@@ -140,6 +145,7 @@ impl Order {
             Generator::solution,
             self.from_grid.clone().map(|it| it.value),
         );
+        let it = set(it, Generator::layout, self.layout.clone().map(|it| it.value));
         let it = set(it, Generator::size, self.size);
         let it = set(it, Generator::variant, self.variant.iter().copied());
         set(it, Generator::budget, self.budget.map(Budget::steps))
@@ -193,4 +199,13 @@ fn from_file<T: FromStr<Err: Error + Send + Sync + 'static>>(path: &str) -> Pars
         path: path.into(),
         value,
     })
+}
+
+fn layout_from_file(path: &str) -> ParseResult<Loaded<Layout>> {
+    let Loaded { path, value: grid } = from_file::<Grid>(path)?;
+    if let Some((cell, digit)) = grid.filled().next() {
+        return Err(format!("it has the digit {digit} in {cell}; give the clues alone").into());
+    }
+    let value = grid.layout().clone();
+    Ok(Loaded { path, value })
 }

@@ -38,7 +38,7 @@ pub fn fill(
         for (generator, count) in &chapter.orders {
             puzzles.extend(collector.made(chapter, generator, *count)?);
         }
-        puzzles.sort_by_key(|it| (it.effort.is_none(), it.effort));
+        puzzles.sort_by_key(|it| it.effort);
         (filled.parts).push(part(chapter, &puzzles, &words, &mut known_rules));
         (filled.puzzles).extend(puzzles.into_iter().map(|it| it.puzzle));
     }
@@ -48,9 +48,8 @@ pub fn fill(
 struct Rated {
     puzzle: Puzzle,
     description: Description,
-    /// It has neither of these if the tutor can't rate it.
-    difficulty: Option<Difficulty>,
-    effort: Option<Effort>,
+    difficulty: Difficulty,
+    effort: Effort,
 }
 
 struct Collector<'a> {
@@ -119,19 +118,18 @@ impl<'a> Collector<'a> {
     }
 
     fn rated(&mut self, chapter: &Chapter, puzzle: Puzzle) -> Result<Rated, BookError> {
-        let mut rate = || Tutor::new().rate_with_effort(&puzzle, |_| self.report());
-        let rated = rate().map(Some);
+        let rated = Tutor::new().rate_with_effort(&puzzle, |_| self.report());
         self.finished += 1;
         let _ = self.report();
-        let rated = self.unless_called_off(rated)?.map_err(|cause| {
+        let (grade, effort) = self.unless_called_off(rated)?.map_err(|cause| {
             let chapter = excerpt(&chapter.title);
             BookError::Effort { chapter, cause }
         })?;
         Ok(Rated {
             puzzle,
             description: Description::default(),
-            difficulty: rated.map(|(grade, _)| grade.difficulty()),
-            effort: rated.map(|(_, effort)| effort),
+            difficulty: grade.difficulty(),
+            effort,
         })
     }
 
@@ -185,7 +183,7 @@ fn part(
         }
         let has_note = *description != Description::default() || words.has_many_variants(layout);
         entries.push(Entry {
-            label: words.credited_caption(description, layout, *difficulty),
+            label: words.credited_caption(description, layout, Some(*difficulty)),
             note: has_note.then(|| note(description, &own_rules[1..], words)),
             solution: Arc::new(figure.filled_in(puzzle.solution())),
             puzzle: Arc::new(figure),

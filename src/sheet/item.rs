@@ -12,10 +12,10 @@ use crate::sudoku::{Board, Difficulty, Exercise, Grid, Puzzle, Step, Technique, 
 
 /// One puzzle on a [`Sheet`](super::Sheet), with its solution and its label if it has them.
 ///
-/// A [`Puzzle`] turns into an item with its solution and its
-/// difficulty. A [`Grid`] or a [`Figure`] turns into one with neither: nothing is solved behind your
-/// back. An [`Exercise`] has its technique as its label, and its step as its answer. A [`Riddle`] or
-/// a [`Card`] has its secret and its difficulty.
+/// A [`Puzzle`] turns into an item with its solution and its difficulty. A [`Grid`] or a [`Figure`]
+/// turns into one with neither: nothing is solved behind your back. An [`Exercise`] has its technique
+/// as its label, and its step as its answer. A [`Riddle`] or a [`Card`] has
+/// its secret and its difficulty.
 ///
 /// ```
 /// use pencilmark::Generator;
@@ -45,7 +45,7 @@ pub(super) enum Content {
 enum Label {
     Text(String),
     /// The variant, and the difficulty if it is known. They are put into the sheet's language.
-    Difficulty(Option<Difficulty>),
+    Difficulty(Difficulty),
     Technique(Technique),
 }
 
@@ -79,7 +79,7 @@ impl Item {
     /// Labels it with its difficulty, after its variant if it has one: `Hard`, `Killer · Easy`.
     /// That is in the sheet's [language](super::Sheet::language).
     pub fn difficulty(mut self, difficulty: Difficulty) -> Self {
-        self.label = Some(Label::Difficulty(Some(difficulty)));
+        self.label = Some(Label::Difficulty(difficulty));
         self
     }
 
@@ -99,9 +99,9 @@ impl Item {
         Some(match (self.label.as_ref()?, &self.content) {
             (Label::Text(text), _) => text.clone(),
             (Label::Difficulty(it), Content::Sudoku(figure, _)) => {
-                words.caption(figure.layout(), *it)
+                words.caption(figure.layout(), Some(*it))
             }
-            (Label::Difficulty(it), Content::Riddle(_)) => capitalized(&words.difficulty((*it)?)),
+            (Label::Difficulty(it), Content::Riddle(_)) => capitalized(&words.difficulty(*it)),
             (Label::Technique(it), _) => words.technique(*it),
         })
     }
@@ -154,7 +154,7 @@ impl From<Grid> for Item {
 impl From<&Puzzle> for Item {
     fn from(puzzle: &Puzzle) -> Self {
         Self {
-            label: Some(Label::Difficulty(Some(puzzle.difficulty()))),
+            label: Some(Label::Difficulty(puzzle.difficulty())),
             ..Self::new(puzzle.grid()).solution(puzzle.solution().clone())
         }
     }

@@ -13,12 +13,12 @@ use super::excerpt::excerpt;
 /// Case, spaces, hyphens and underscores make no difference to a name.
 ///
 /// ```
-/// use pencilmark::sudoku::{Symmetry, Variant};
+/// use pencilmark::sudoku::{Difficulty, Symmetry};
 ///
 /// assert_eq!("Half turn".parse(), Ok(Symmetry::HalfTurn));
 /// assert_eq!(
-///     "samurai".parse::<Variant>().unwrap_err().to_string(),
-///     r#""samurai" is not a variant; choose from x, windoku, jigsaw, killer"#
+///     "brutal".parse::<Difficulty>().unwrap_err().to_string(),
+///     r#""brutal" is not a difficulty; choose from easy, medium, hard, expert, extreme"#
 /// );
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

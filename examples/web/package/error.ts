@@ -1,4 +1,4 @@
-import type { Conflict, ConstraintKind } from "./types.js";
+import type { Conflict } from "./types.js";
 
 /** Why a call failed. */
 export type Cause =
@@ -20,8 +20,6 @@ export type Cause =
   | { kind: "solved" }
   /** None of the allowed techniques applies. */
   | { kind: "stuck" }
-  /** The tutor has no technique for this kind of constraint, so it gives no rating and no further step. */
-  | { kind: "untaught-rule"; constraint: ConstraintKind }
   /** No puzzle, riddle or guess can meet the options. */
   | { kind: "impossible" }
   /** A share code is cut short, mistyped or from a later version. */

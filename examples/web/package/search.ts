@@ -70,6 +70,8 @@ export interface GenerateOptions extends SearchOptions {
   /** `x` for each given and `.` for each blank. */
   pattern?: string;
   solution?: string;
+  /** A grid with clues of your own and no digits, to find givens for. */
+  layout?: string;
   /** From 4 to 25. A prime size must be a jigsaw. */
   size?: number;
   variants?: Variant[];
@@ -124,6 +126,7 @@ const generateOptions = someOf<GenerateOptions>({
   minimal: aBoolean,
   pattern: aString,
   solution: aString,
+  layout: aString,
   ...SEARCH,
 });
 

@@ -16,7 +16,9 @@ export type House = string;
 /** Such as `hidden-single` or `x-wing`. */
 export type Technique = string;
 export type Difficulty = "easy" | "medium" | "hard" | "expert" | "extreme";
-export type Variant = "x" | "windoku" | "jigsaw" | "killer";
+export type Variant = "x" | "windoku" | "jigsaw" | "killer" | ModernVariant;
+/** Those that are made of constraints. */
+export type ModernVariant = "thermo" | "arrow" | "kropki" | "xv" | "greater-than" | "odd-even" | "whispers" | "renban" | "palindrome" | "between" | "region-sum" | "quadruples" | "sandwich" | "little-killer" | "x-sums" | "skyscrapers" | "anti-knight" | "anti-king" | "non-consecutive" | "disjoint";
 /** Such as `thermo`, `arrow` or `anti-knight`. */
 export type ConstraintKind = string;
 export type Language = "en" | "de" | "es" | "ja";

@@ -8,7 +8,7 @@ use pencilmark::bulls_cows::{self, BreakerError, CodeError, RecordError, RulesEr
 use pencilmark::sudoku::print::PrintError;
 use pencilmark::sudoku::text::{ReadError, WriteError};
 use pencilmark::sudoku::{
-    Conflict, ConstraintKind, GameError, GenerateError, GridError, HintError, OpenGameError,
+    Conflict, GameError, GenerateError, GridError, HintError, OpenGameError,
     SolveError,
 };
 use serde::Serialize;
@@ -30,7 +30,6 @@ pub enum Kind {
     OutOfBudget,
     Solved,
     Stuck,
-    UntaughtRule { constraint: ConstraintKind },
     Impossible,
     ShareCode,
     SavedGame,
@@ -94,7 +93,6 @@ kinds! {
     HintError => |error| match error {
         HintError::Solve(error) => unsolved(error),
         HintError::Solved => Kind::Solved,
-        &HintError::UntaughtRule(constraint) => Kind::UntaughtRule { constraint },
         HintError::OutOfBudget(_) => Kind::OutOfBudget,
         _ => Kind::Stuck,
     },
@@ -142,7 +140,6 @@ kinds! {
 fn unsolved(error: &SolveError) -> Kind {
     match *error {
         SolveError::Conflict(conflict) => Kind::Conflict { conflict },
-        SolveError::UntaughtRule(constraint) => Kind::UntaughtRule { constraint },
         SolveError::MultipleSolutions => Kind::MultipleSolutions,
         SolveError::OutOfBudget(_) => Kind::OutOfBudget,
         _ => Kind::NoSolution,

@@ -35,7 +35,7 @@ test("the package reads both kinds of link, with their rules and remarks", () =>
       .slice(1),
   ).toEqual(["Thermo", "Kropki", "Sandwich"]);
   expect(backdrop(grid).bounds.width).toBeLessThan(0.9);
-  expect(causeOf(() => rate(LINK))).toEqual({ kind: "untaught-rule", constraint: "thermo" });
+  expect(rate(LINK).exact).toBe(true);
   expect(Game.fromShareCode(Game.start(grid).shareCode()).state().puzzle).toBe(grid);
 });
 
@@ -103,17 +103,33 @@ test("Solve counts a link's solutions, and passes its remarks on to the game", a
   await expect(page.getByRole("region", { name: "Rules" })).toContainText("fogofwar");
 });
 
-test("where the tutor knows no step, a hint offers a digit", async ({ page }) => {
-  // Given marks are a rule that the tutor lacks, and here they stand in for all the givens.
-  const made = generate({ seed: 1, size: 4, difficulty: "easy" });
-  const marks = Array.from(
-    made.solution,
-    (it, index) => `${it}:r${(index >> 2) + 1}c${(index % 4) + 1}`,
-  );
-  await openPuzzle(page, read(`${".".repeat(16)}+marks=${marks.join("/")}`).grid);
-  await button(page, "Fill notes").waitFor();
-  await cell(page, 5).click();
+test("givens are found for clues of your own, and digits among them are refused", () => {
+  const layout = `${".".repeat(36)}+thermo=r1c1r2c2r3c3r4c4`;
+  const { puzzle, difficulty } = generate({ seed: 1, layout });
+  expect([puzzle.slice(36), difficulty]).toEqual([layout.slice(36), "medium"]);
+  expect(() => generate({ layout: puzzle })).toThrow("give the clues alone");
+});
+
+test("a new game of modern variants has their rules and hints", async ({ page }) => {
+  await openPuzzle(page);
+  await button(page, "New game").click();
+  await page.getByText("Modern variants").click();
+  await page.getByLabel("Thermo").check();
+  await page.getByLabel("Kropki").check();
+  await expect(page.getByLabel("Non-consecutive")).toBeDisabled();
+  await page.getByLabel("Medium").check();
+  await button(page, "Start").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Thermo, Kropki · Medium");
+  await expect(page.getByRole("region", { name: "Rules" })).toContainText("thermometer");
   await button(page, "Hint").click();
-  await button(page, "Show a digit").click();
-  await expect(cell(page, 5)).toHaveText(made.solution[5]!);
+  await expect(page.getByRole("region", { name: "Hint" })).toBeVisible();
+
+  await button(page, "New game").click();
+  await expect(page.getByLabel("Kropki").and(page.getByRole("checkbox"))).toBeChecked();
+});
+
+test("Solve rates a modern variant, with its effort", async ({ page }) => {
+  await page.goto("/#solve");
+  await page.getByRole("textbox").fill(generate({ seed: 1, variants: ["arrow"] }).puzzle);
+  await expect(page.locator(".facts")).toContainText(/Medium.*Typical time\d+ min/);
 });

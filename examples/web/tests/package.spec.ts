@@ -9,6 +9,7 @@ import { causeOf, naiveScore, PUZZLE, SOLUTION } from "./support.js";
 
 const DIFFICULTIES = ["easy", "medium", "hard", "expert", "extreme"] as const;
 const VARIANTS = ["x", "windoku", "jigsaw", "killer"] as const;
+const MODERN = ["thermo", "arrow", "kropki", "xv", "greater-than", "odd-even", "whispers", "renban", "palindrome", "between", "region-sum", "quadruples", "sandwich", "little-killer", "x-sums", "skyscrapers", "anti-knight", "anti-king", "non-consecutive", "disjoint"] as const;
 const EMPTY = ".".repeat(81);
 
 /** That of the library's own test of seeds: the FNV-1a hash of the first three puzzles of seed 7. */
@@ -31,6 +32,7 @@ test("seeds give the puzzles that the library's own tests pin", () => {
     DIFFICULTIES.slice(0, 4).map((difficulty) => ({ difficulty, variants: ["killer"] })),
     VARIANTS.flatMap((it) => [{ variants: [it] }, { variants: [it], difficulty: "medium" }]),
     VARIANTS.slice(0, 3).map((it) => ({ variants: [it], difficulty: "hard" })),
+    ...MODERN.map((it) => DIFFICULTIES.slice(0, 3).map((difficulty) => ({ difficulty, variants: [it] }))),
     [4, 6, 8, 10, 12, 14, 15, 16].map((size) => ({ size })),
     [
       { rating: { min: 8.5 } },
@@ -120,7 +122,7 @@ test("an explanation leads to the solution, and the grade is that of its hardest
 });
 
 test("a game of each variant is won by its hints, and is saved and shared on the way", () => {
-  for (const variant of VARIANTS) {
+  for (const variant of [...VARIANTS, "thermo", "kropki", "sandwich"] as const) {
     const { puzzle, solution } = generate({ seed: 1, variants: [variant] });
     let game = Game.start(puzzle);
     while (!game.state().won) {

@@ -79,8 +79,7 @@ impl Puzzle {
     }
 
     /// The rating that [`Tutor::rate`] gives, which is a lower bound for a puzzle that exhausts the
-    /// tutor's budget. Unless
-    /// the generator had to know it, each call works it out.
+    /// tutor's budget. Unless the generator had to know it, each call works it out.
     pub fn rating(&self) -> Rating {
         self.rating_up_to(Rating::MAX)
     }

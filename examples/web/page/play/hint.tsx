@@ -11,7 +11,7 @@ export function useHint(
   game: Game,
   state: GameState,
   symbols: Symbols,
-  { apply, reveal }: { apply: (advice: Advice) => void; reveal: () => void },
+  apply: (advice: Advice) => void,
 ) {
   const { language } = useSettings();
   const [asked, setAsked] = useState<{ state: GameState; stage: number }>();
@@ -27,10 +27,8 @@ export function useHint(
 
   const found = job.result;
   const isWhole = found !== undefined && stage === found.stages.length - 1;
-  const isUntaught = job.failure?.cause?.kind === "untaught-rule";
   const advance = () => {
     if (stage === undefined) setAsked({ state, stage: 0 });
-    else if (isUntaught) reveal();
     else if (job.failure) job.retry();
     else if (isWhole) apply(found.advice);
     else if (found) setAsked({ state, stage: stage + 1 });
@@ -39,7 +37,6 @@ export function useHint(
     job,
     found,
     stage: stage ?? 0,
-    isUntaught,
     drawing: isWhole ? found.drawing : undefined,
     advance,
     close,
@@ -50,11 +47,7 @@ export function HintCard({ hint }: { hint: ReturnType<typeof useHint> }) {
   const text = useText().play;
   return (
     <div class="hint-place" aria-live="polite">
-      {hint.isUntaught ? (
-        <HintBox {...hint} stages={[text.untaught]} action={text.reveal} />
-      ) : (
-        <JobStatus job={hint.job} label={text.seekingHint} />
-      )}
+      <JobStatus job={hint.job} label={text.seekingHint} />
       {hint.found && <HintBox {...hint} stages={hint.found.stages.map(sentence)} />}
     </div>
   );

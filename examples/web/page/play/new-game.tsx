@@ -4,7 +4,7 @@ import { regionsOf } from "../board/frame";
 import { useSettings, useText } from "../settings";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
-import { generateOptions, type Order, OrderFields, USUAL_ORDER } from "../ui/order";
+import { generateOptions, modernVariants, type Order, OrderFields, USUAL_ORDER } from "../ui/order";
 import { useWords } from "../words";
 import { JobStatus, useJob } from "../work/job";
 import { clockFace } from "./clock";
@@ -46,7 +46,7 @@ function today(): string {
 }
 
 function orderOf({ game, difficulty = USUAL_ORDER.difficulty }: Session): Order {
-  const { size, layout } = rulesOf(game.state().puzzle);
+  const { size, layout, constraints } = rulesOf(game.state().puzzle);
   const has = {
     x: layout.diagonals,
     windoku: layout.windows,
@@ -56,7 +56,10 @@ function orderOf({ game, difficulty = USUAL_ORDER.difficulty }: Session): Order 
   return {
     difficulty,
     size,
-    variants: (Object.keys(has) as Order["variants"]).filter((it) => has[it]),
+    variants: [
+...(Object.keys(has) as (keyof typeof has)[]).filter((it) => has[it]),
+...modernVariants(constraints.map((it) => it.kind)),
+],
   };
 }
 

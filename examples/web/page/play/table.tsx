@@ -79,16 +79,7 @@ export function Table({ session, isCovered, onNewGame }: Props) {
   const play = (...moves: Move[]) =>
     isLive && moves.length > 0 && change((game) => game.play(...moves));
   const selected = selection.map((index) => state.cells[index]!);
-  const reveal = () => {
-    const index = [...selection, ...state.cells.keys()].find((it) => !state.cells[it]!.digit)!;
-    const digit = Number.parseInt(session.game.solution()[index]!, 36);
-    play({ enter: [state.cells[index]!.cell, digit] });
-    setSelection([index]);
-  };
-  const hint = useHint(session.game, state, symbolsOf(frame), {
-    apply: (apply) => play({ apply }),
-    reveal,
-  });
+  const hint = useHint(session.game, state, symbolsOf(frame), (apply) => play({ apply }));
   const write = (digit: number, as = mode) =>
     play(...writing(selected, as, digit, settings.tidyNotes ? session.game : undefined));
   const erase = () => play(...erasing(selected));
@@ -105,7 +96,7 @@ export function Table({ session, isCovered, onNewGame }: Props) {
     if (isErasing(event)) return erase;
     if (event.key === " ") return () => setMode(MODES[(MODES.indexOf(mode) + 1) % MODES.length]!);
     if (event.key === "Escape")
-      return hint.found || hint.isUntaught ? hint.close : () => setSelection([]);
+      return hint.found ? hint.close : () => setSelection([]);
     const shortcut = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
     if (shortcut === "z") return event.shiftKey ? redo : undo;
     return shortcut === "y" ? redo : undefined;

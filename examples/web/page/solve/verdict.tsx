@@ -27,7 +27,7 @@ export function Verdict({ count, isCapped, study, onStep, children }: Props) {
         <Icon name="check" />
         {text.solve.sound}
       </h2>
-      {study?.grade && techniques.length > 0 && (
+      {study && techniques.length > 0 && (
         <>
           <dl class="facts">
             <div>

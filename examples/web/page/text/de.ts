@@ -31,7 +31,6 @@ export const de: Text = {
     impossible: "So ein Rätsel gibt es nicht. Wähle eine andere Schwierigkeit oder andere Regeln.",
     "share-code": "Dieser Link ist beschädigt oder unvollständig.",
     print: "Das passt nicht auf das Papier.",
-    "untaught-rule": "Für die Regel, die als Nächstes gebraucht wird, hat der Tutor keine Technik.",
     "too-large": "Dafür gibt es zu viele Codes.",
     rules: "Diese Regeln ergeben kein Spiel.",
   },
@@ -49,6 +48,7 @@ export const de: Text = {
     difficulty: "Schwierigkeit",
     variant: "Varianten",
     variants: { x: "Diagonal", windoku: "Windoku", jigsaw: "Freiform", killer: "Killer" },
+    modern: "Moderne Varianten",
     size: "Größe",
   },
   board: {
@@ -96,9 +96,6 @@ export const de: Text = {
     another: "Noch einmal",
     paste: "Oder einen Link oder ein Rätsel einfügen",
     open: "Öffnen",
-    untaught:
-      "Der nächste Schritt braucht eine Regel, die der Tutor nicht erklären kann. Er kann dir die Ziffer einer Zelle zeigen.",
-    reveal: "Ziffer zeigen",
   },
   share: {
     title: "Teilen",

@@ -27,7 +27,6 @@ export const en = {
     impossible: "There is no such puzzle. Choose another difficulty, or other rules.",
     "share-code": "This link is damaged or cut short.",
     print: "This does not fit on the paper.",
-    "untaught-rule": "The tutor has no technique for the clue that comes next.",
     "too-large": "There are too many codes to work this out.",
     rules: "These rules make no game.",
   },
@@ -45,6 +44,7 @@ export const en = {
     difficulty: "Difficulty",
     variant: "Variants",
     variants: { x: "Diagonal", windoku: "Windoku", jigsaw: "Jigsaw", killer: "Killer" },
+    modern: "Modern variants",
     size: "Size",
   },
   board: {
@@ -92,9 +92,6 @@ export const en = {
     another: "Play again",
     paste: "Or paste a link or a puzzle",
     open: "Open",
-    untaught:
-      "The next step needs a clue that the tutor can't explain. It can show you the digit of a cell.",
-    reveal: "Show a digit",
   },
   share: {
     title: "Share",

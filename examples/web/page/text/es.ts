@@ -29,7 +29,6 @@ export const es: Text = {
     impossible: "No existe un pasatiempo así. Elige otra dificultad u otras reglas.",
     "share-code": "Este enlace está dañado o incompleto.",
     print: "Esto no cabe en el papel.",
-    "untaught-rule": "El tutor no tiene técnica para la regla que hace falta ahora.",
     "too-large": "Hay demasiados códigos para calcularlo.",
     rules: "Con estas reglas no hay juego.",
   },
@@ -47,6 +46,7 @@ export const es: Text = {
     difficulty: "Dificultad",
     variant: "Variantes",
     variants: { x: "Diagonal", windoku: "Windoku", jigsaw: "Irregular", killer: "Killer" },
+    modern: "Variantes modernas",
     size: "Tamaño",
   },
   board: {
@@ -94,9 +94,6 @@ export const es: Text = {
     another: "Jugar otra vez",
     paste: "O pega un enlace o un sudoku",
     open: "Abrir",
-    untaught:
-      "El siguiente paso necesita una regla que el tutor no sabe explicar. Puede mostrarte la cifra de una casilla.",
-    reveal: "Mostrar una cifra",
   },
   share: {
     title: "Compartir",

@@ -26,7 +26,6 @@ export const ja: Text = {
     impossible: "そのような問題は作れません。難易度かルールを変えてください。",
     "share-code": "このリンクは壊れているか、途中で切れています。",
     print: "用紙に収まりません。",
-    "untaught-rule": "次に必要なルールを使う解法には対応していません。",
     "too-large": "候補が多すぎて計算できません。",
     rules: "このルールでは遊べません。",
   },
@@ -44,6 +43,7 @@ export const ja: Text = {
     difficulty: "難易度",
     variant: "種類",
     variants: { x: "対角線", windoku: "ウィンドク", jigsaw: "ジグソー", killer: "キラー" },
+    modern: "モダンな種類",
     size: "サイズ",
   },
   board: {
@@ -90,8 +90,6 @@ export const ja: Text = {
     another: "もう一度遊ぶ",
     paste: "リンクや問題を貼り付けて遊ぶ",
     open: "開く",
-    untaught: "次の手には、解説できないルールが必要です。代わりにマスの数字を表示できます。",
-    reveal: "数字を見る",
   },
   share: {
     title: "共有",

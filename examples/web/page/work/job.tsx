@@ -83,7 +83,6 @@ export function describe({ message, cause }: Failure, text: Text): string {
     "multiple-solutions",
     "out-of-budget",
     "stuck",
-    "untaught-rule",
     "too-large",
   ].includes(cause.kind);
   return lead && isEnough ? lead : `${lead ?? ""} ${sentence(message)}`;

@@ -100,17 +100,11 @@ export const jobs = {
 
   async study(board: Board, onProgress: Report) {
     const { effort, explain, rate } = await sudoku();
-    const explanation = explain(board, { pruned: true, onProgress });
-    try {
-      return {
-        explanation,
-        grade: rate(board, { onProgress }),
-        seconds: effort(board, { onProgress }),
-      };
-    } catch (error) {
-      if (failureOf(error).cause?.kind !== "untaught-rule") throw error;
-      return { explanation };
-    }
+    return {
+      explanation: explain(board, { pruned: true, onProgress }),
+      grade: rate(board, { onProgress }),
+      seconds: effort(board, { onProgress }),
+    };
   },
 
   async showStep({ board, step, ...wording }: { board: string; step?: Step } & Wording) {

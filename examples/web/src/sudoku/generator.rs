@@ -3,7 +3,7 @@
 use std::ops::Bound::{self, Included, Unbounded};
 
 use pencilmark::sudoku::{
-    Difficulty, Effort, Pattern, Rating, Symmetry, Technique, TechniqueSet, Variant,
+    Difficulty, Effort, Layout, Pattern, Rating, Symmetry, Technique, TechniqueSet, Variant,
 };
 use pencilmark::{Budget, Generator, Grid};
 use pencilmark_web::{Result, json, set};
@@ -26,6 +26,7 @@ struct Options {
     minimal: Option<bool>,
     pattern: Option<Pattern>,
     solution: Option<Grid>,
+    layout: Option<CluesAlone>,
     size: Option<u8>,
     variants: Vec<Variant>,
     budget: Option<u64>,
@@ -45,6 +46,22 @@ impl<T> Range<T> {
     }
 }
 
+/// The layout of a grid that has no digits, which would be lost.
+#[derive(Deserialize)]
+#[serde(try_from = "Grid")]
+struct CluesAlone(Layout);
+
+impl TryFrom<Grid> for CluesAlone {
+    type Error = &'static str;
+
+    fn try_from(grid: Grid) -> std::result::Result<Self, Self::Error> {
+        match grid.filled_count() {
+            0 => Ok(Self(grid.layout().clone())),
+            _ => Err("the layout has digits; give the clues alone"),
+        }
+    }
+}
+
 impl Options {
     fn generator(self) -> Generator {
         let it = set(Generator::new(), Generator::difficulty, self.difficulty);
@@ -57,6 +74,7 @@ impl Options {
         let it = set(it, Generator::minimal, self.minimal);
         let it = set(it, Generator::pattern, self.pattern);
         let it = set(it, Generator::solution, self.solution);
+        let it = set(it, Generator::layout, self.layout.map(|it| it.0));
         let it = set(it, Generator::size, self.size);
         let it = set(it, Generator::variant, self.variants);
         set(it, Generator::budget, self.budget.map(Budget::steps))

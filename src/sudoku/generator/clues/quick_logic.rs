@@ -12,7 +12,7 @@ use core::ops::Index;
 
 use crate::sudoku::bits::SmallSet;
 use crate::sudoku::grid::{
-    Candidates, CellId, Clue, Digit, DigitSet, Grid, HouseId, HouseSet, Layout, Test,
+    Candidates, CellId, Clue, Digit, DigitSet, Geometry, Grid, HouseId, HouseSet, Layout, Test,
 };
 use crate::sudoku::logic::{MediumRule, RuleRoom};
 
@@ -81,6 +81,8 @@ struct Crossing {
 struct Agenda {
     solved: Vec<CellId>,
     rules: VecDeque<usize>,
+    /// Rules that may have come to need a digit.
+    for_locks: Vec<usize>,
     for_singles: HouseSet,
     for_crossings: HouseSet,
 }
@@ -220,10 +222,15 @@ impl QuickLogic {
             } else if let Some(rule) = self.agenda.rules.pop_front() {
                 self.is_due[rule] = false;
                 self.apply(marks, &Rc::clone(&self.rules[rule]))?;
+                if !self.room.is_thorough && knob!("LOCKS", 1) == 1 && !self.agenda.for_locks.contains(&rule) {
+                    self.agenda.for_locks.push(rule);
+                }
             } else if let Some(house) = self.agenda.for_singles.pop_first() {
                 self.hidden_singles(marks, layout.geometry().members(house), layout.digits())?;
             } else if !self.agenda.for_crossings.is_empty() {
                 self.locked_candidates(marks)?;
+            } else if let Some(rule) = self.agenda.for_locks.pop() {
+                self.clue_locks(marks, &Rc::clone(&self.rules[rule]), layout.geometry())?;
             } else {
                 return Some(());
             }
@@ -241,17 +248,16 @@ impl QuickLogic {
 
     fn hidden_singles(&mut self, marks: &mut Marks, cells: &[CellId], all: DigitSet) -> Option<()> {
         self.room.work += 2 * cells.len();
-        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-        for &cell in cells {
-            twice |= once & marks[cell];
-            once |= marks[cell];
+        let [mut once, mut twice, mut open] = [DigitSet::EMPTY; 3];
+        for set in cells.iter().map(|&cell| marks[cell]) {
+            twice |= once & set;
+            once |= set;
+            open |= if set.has_several() { set } else { DigitSet::EMPTY };
         }
         (once == all).then_some(())?;
-        for &cell in cells {
-            let hidden = marks[cell] - twice;
-            if !hidden.is_empty() {
-                self.restrict(marks, cell, hidden.single()?.into())?;
-            }
+        for digit in open - twice {
+            let place = cells.iter().find(|&&cell| marks[cell].contains(digit))?;
+            self.restrict(marks, *place, digit.into())?;
         }
         Some(())
     }
@@ -271,8 +277,32 @@ impl QuickLogic {
         Some(())
     }
 
+    /// A digit that a clue can't do without goes from the cells that see all its places there.
+    fn clue_locks(&mut self, marks: &mut Marks, rule: &MediumRule, geometry: &Geometry) -> Option<()> {
+        for digit in rule.digits_at_stake(&marks.0) {
+            if !rule.needs(digit, &marks.0, geometry, &mut self.room) {
+                continue;
+            }
+            let mut places = rule.cells().to_vec();
+            places.retain(|&cell| marks[cell].contains(digit));
+            if let [only] = places[..] {
+                self.restrict(marks, only, digit.into())?;
+            }
+            let mut seen = self.peers[places.first()?.index()].clone();
+            seen.retain(|&cell| marks[cell].contains(digit) && places.iter().all(|&it| geometry.sees(cell, it)));
+            self.strike(marks, &seen, digit.into())?;
+        }
+        Some(())
+    }
+
+    #[inline]
     fn strike(&mut self, marks: &mut Marks, cells: &[CellId], digits: DigitSet) -> Option<()> {
-        (cells.iter()).try_for_each(|&cell| self.restrict(marks, cell, DigitSet::ALL - digits))
+        for &cell in cells {
+            if !(marks[cell] & digits).is_empty() {
+                self.change(marks, cell, marks[cell] - digits)?;
+            }
+        }
+        Some(())
     }
 
     #[inline]

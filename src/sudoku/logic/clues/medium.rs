@@ -74,7 +74,12 @@ impl MediumRule {
     /// Leaves in `room` those `digits` of each of its cells that may pass, and says whether all have some.
     #[inline]
     pub fn narrow(&self, digits: &[DigitSet], geometry: &Geometry, room: &mut RuleRoom) -> bool {
-        let (cells, digits) = (self.cells(), |cell: &CellId| digits[cell.index()]);
+        self.narrow_sets(|cell| digits[cell.index()], geometry, room)
+    }
+
+    #[inline]
+    fn narrow_sets(&self, digits: impl Fn(&CellId) -> DigitSet, geometry: &Geometry, room: &mut RuleRoom) -> bool {
+        let cells = self.cells();
         room.sets.clear();
         room.work += 4 * cells.len();
         match &self.reading {
@@ -98,10 +103,33 @@ impl MediumRule {
         !room.sets.contains(&DigitSet::EMPTY)
     }
 
+    /// The digits of its open cells, if it is narrow enough that it may not do without one.
+    pub fn digits_at_stake(&self, digits: &[DigitSet]) -> DigitSet {
+        let open = (self.cells().iter().map(|cell| digits[cell.index()])).filter(|set| set.has_several());
+        let (count, all) = open.fold((0, DigitSet::EMPTY), |(count, all), set| (count + 1, all | set));
+        let is_narrow = match self.primitive.test {
+            Test::OneOf(_) => all.len() < 2 * count,
+            Test::Sum { .. } => count <= OPEN_IN_A_SUM && all.len() <= 2 * count + 1,
+            Test::Pair(_) => all.len() <= 3,
+            Test::Automaton(_) => count <= OPEN_IN_A_RULE && all.len() <= count + 1,
+            Test::Differ | Test::Digits(_) | Test::Cases(_) => false,
+        };
+        if count > 1 && is_narrow { all } else { DigitSet::EMPTY }
+    }
+
+    /// Whether one of its open cells must hold `digit`.
+    pub fn needs(&self, digit: Digit, digits: &[DigitSet], geometry: &Geometry, room: &mut RuleRoom) -> bool {
+        let without = |set: DigitSet| if set.has_several() { set - digit } else { set };
+        !self.narrow_sets(|cell| without(digits[cell.index()]), geometry, room)
+    }
+
     fn narrow_sum(&self, equation: &Equation, geometry: &Geometry, room: &mut RuleRoom) -> bool {
         let (cells, sets) = (self.cells(), &mut room.sets);
         let sees = |one: usize, other: usize| geometry.sees(cells[one], cells[other]);
         room.work += 16 * cells.len();
+        if !keep_apart(sets, sees) {
+            return false;
+        }
         if open_count(sets) <= OPEN_IN_A_SUM
             && let Some(mut fillings) = Fillings::new(equation, sets, sees)
         {

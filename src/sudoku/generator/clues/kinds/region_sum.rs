@@ -1,7 +1,5 @@
 //! Region sum lines.
 
-use alloc::vec::Vec;
-
 use crate::sudoku::generator::clues::form::Form;
 use crate::sudoku::generator::clues::kind::{Kind, Run, sum};
 use crate::sudoku::grid::{Clue, Constraint};
@@ -15,20 +13,22 @@ pub static KIND: Kind = Kind {
 
 /// The line passes through two boxes at least, and never returns to one.
 fn fits(run: &Run<'_>) -> bool {
-let box_of = |cell| run.layout.box_of(cell);
-let (mut digits, mut stretches) = (&run.digits[..], Vec::new());
-for cells in run.cells.chunk_by(|&one, &next| box_of(one) == box_of(next)) {
-let own;
-(own, digits) = digits.split_at(cells.len());
-stretches.push((box_of(cells[0]), sum(own)));
-}
-let [earlier @ .., (last_box, last_sum)] = &stretches[..] else { return true; };
-let Some(&(_, total)) = earlier.first() else { return run.missing() > 0; };
-let is_whole = |(house, sum): &(_, u16)| house != last_box && *sum == total;
-earlier.iter().all(is_whole) && (*last_sum == total || *last_sum < total && run.missing() > 0)
+    let geometry = run.layout.geometry();
+    let box_at = |place: usize| geometry.usual_seats(geometry.id(run.cells[place]))[2].house();
+    let count = run.cells.len();
+    let Some(second) = (1..count).find(|&place| box_at(place) != box_at(0)) else {
+        return run.missing() > 0;
+    };
+    let total = sum(&run.digits[..second]);
+    let in_last_box = (0..count).filter(|&place| box_at(place) == box_at(count - 1));
+    let start = count - in_last_box.clone().count();
+    let (before, last) = (sum(&run.digits[..start]), sum(&run.digits[start..]));
+    in_last_box.eq(start..count)
+        && before.is_multiple_of(total)
+        && (last == total || last < total && run.missing() > 0)
 }
 
 fn clue(run: &Run<'_>) -> Clue {
-let cells = run.cells.clone();
-Clue::Constraint(Constraint::RegionSum { cells })
+    let cells = run.cells.clone();
+    Clue::Constraint(Constraint::RegionSum { cells })
 }

@@ -6,6 +6,7 @@ use core::cmp::Reverse;
 
 use super::Setter;
 use super::plot::Plot;
+use super::thin::{HARD, stuck_at};
 use crate::budget::OutOfBudget;
 use crate::rng::below;
 use crate::sudoku::bits::SmallSet;
@@ -51,7 +52,7 @@ impl Setter<'_, '_> {
         self.fill_up(plot, &mut marks, self.fewest_givens)?;
         let mut idle = 0;
         while !marks.is_solved() {
-            if idle >= self.patience(plot) {
+            if idle >= self.patience(plot, &marks) {
                 marks = self.settle(plot);
                 self.fill_up(plot, &mut marks, plot.givens() + 1)?;
                 idle = 0;
@@ -75,11 +76,11 @@ impl Setter<'_, '_> {
     }
 
     /// How often in a row laying anew may fail to help.
-    fn patience(&self, plot: &Plot) -> usize {
+    fn patience(&self, plot: &Plot, marks: &Marks) -> usize {
         match plot.givens() {
             _ if self.is_easy => 0,
             givens if givens >= self.drafter.plan.most_givens => 100,
-            givens => knob!("ROUNDS", 4) / (1 + (givens.saturating_sub(self.fewest_givens)) * knob!("DECAY", 0) / 10),
+            givens => (if marks.doubt() * 100 < Marks::open(&self.base).doubt() * knob!("NEAR", 25) { knob!("RN", 12) } else { knob!("ROUNDS", 2) }) * 10 / (10 + (givens.saturating_sub(self.fewest_givens)) * knob!("DECAY", 10)),
         }
     }
 
@@ -92,12 +93,20 @@ impl Setter<'_, '_> {
         Ok(())
     }
 
-    /// Adds a clue that tells something new about `marks`, or else a given.
-    pub(super) fn help(&mut self, plot: &mut Plot, marks: &mut Marks) -> Result<(), OutOfBudget> {
-        if !self.add_clue(plot, marks)? {
-            while !self.add(plot, &GIVEN, marks, 0)? {}
+    /// Adds pieces where the tutor is stuck until it solves the plot, which proves that it has one
+    /// solution. Says whether that took no more than `most` givens.
+    pub(super) fn help_tutor(&mut self, plot: &mut Plot, most: usize) -> Result<bool, OutOfBudget> {
+        while let Some(stuck) = stuck_at(self.drafter, &plot.puzzle(&self.base), HARD)? {
+            let marks = &mut Marks::from(&stuck);
+            self.logic.load(plot.rules());
+            if !self.add_clue(plot, marks)? {
+                if plot.givens() >= most {
+                    return Ok(false);
+                }
+                while !self.add(plot, &GIVEN, marks, 0)? {}
+            }
         }
-        Ok(())
+        Ok(true)
     }
 
     /// The kind that has used least of its share comes first.
@@ -195,9 +204,9 @@ impl Setter<'_, '_> {
         };
         let is_fixed = plan.source.has_fixed_solution() || self.vain_searches >= knob!("VAIN", 8);
         let free = if is_fixed { &plot.solution } else { marks };
-        let wanted = if self.is_easy { 2 } else { knob!("OFFERS", 8) };
+        let wanted = if self.is_easy { 2 } else if *kind == GIVEN { knob!("GOFFERS", 8) } else { knob!("OFFERS", 12) };
         let (doubt, mut offers, mut tries) = (marks.doubt(), Vec::new(), 0);
-        for (digits, wanted) in [(&plot.solution, if *kind == GIVEN || self.is_easy { wanted } else { knob!("TRUE", 8) }), (free, wanted)] {
+        for (digits, wanted) in [(&plot.solution, if *kind == GIVEN || self.is_easy { wanted } else { knob!("TRUE", 3) }), (free, wanted)] {
             let (mut gainful, mut weighed) = (0, 0);
             for _ in 0..wanted * knob!("TRIES", 20) {
                 tries += 1;

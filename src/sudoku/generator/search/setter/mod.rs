@@ -6,14 +6,6 @@
 //! are taken up and laid anew. Then the tutor walks the puzzle. Where it is stuck a piece is added,
 //! and what it can do without is taken away.
 
-macro_rules! knob {
-    ($name:literal, $default:expr) => {{
-        extern crate std;
-        static V: std::sync::OnceLock<usize> = std::sync::OnceLock::new();
-        *V.get_or_init(|| std::env::var($name).map_or($default, |it| it.parse().unwrap()))
-    }};
-}
-
 mod lay;
 mod plot;
 mod thin;
@@ -74,7 +66,12 @@ pub(super) fn attempt(drafter: &mut Drafter<'_>) -> Result<Option<Draft>, Stop> 
     setter.lay(&mut plot)?;
     if !setter.is_easy {
         setter.thin_quickly(&mut plot)?;
+        if knob!("EARLY", 1) == 1 && setter.is_lopsided(&plot) {
+            if knob!("DEBUG", 0) == 1 { std::eprintln!("early"); }
+            return Ok(None);
+        }
     }
+    setter.help_tutor(&mut plot, usize::MAX)?;
     let mut draft = setter.finish(&mut plot)?;
     if plot.pieces.is_empty() && draft.judgement.is_too_easy && !plan.source.draws_regions && plan.goal.efforts.is_none() {
         let (layout, highest) = (base.clone(), draft.judgement.depth);
@@ -83,8 +80,14 @@ pub(super) fn attempt(drafter: &mut Drafter<'_>) -> Result<Option<Draft>, Stop> 
     let mut idle = 0;
     while !draft.is_wanted() && idle < knob!("PATIENCE", 8) {
         let mut changed = setter.shaken(&plot, knob!("SG2", 1), knob!("SC2", 1));
+        idle += 1;
+        if !setter.help_tutor(&mut changed, plot.givens())? {
+            continue;
+        }
         let next = setter.finish(&mut changed)?;
-        idle = if next.miss < draft.miss { 0 } else { idle + 1 };
+        if next.miss < draft.miss {
+            idle = 0;
+        }
         if next.miss <= draft.miss {
             (plot, draft) = (changed, next);
         }
@@ -112,6 +115,11 @@ impl Setter<'_, '_> {
             true => !self.pattern.as_ref().is_some_and(|it| Rc::ptr_eq(it, piece)),
             false => plot.load(piece.kind) > piece.load(),
         }
+    }
+
+    /// The caller's own clues stand where they do.
+    fn is_lopsided(&self, plot: &Plot) -> bool {
+        self.drafter.plan.source.is_bare && !plot.spread(self.base.size()).is_even()
     }
 
     /// Pays for the work of the quick logic, and so many steps more.

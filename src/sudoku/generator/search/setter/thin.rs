@@ -9,26 +9,21 @@ use super::plot::Plot;
 use crate::budget::OutOfBudget;
 use crate::rng::shuffle;
 use crate::sudoku::generator::Variant;
-use crate::sudoku::generator::clues::{GIVEN, Marks, Piece};
+use crate::sudoku::generator::clues::{GIVEN, Piece};
 use crate::sudoku::generator::search::drafter::Drafter;
 use crate::sudoku::generator::search::{Draft, dig};
 use crate::sudoku::grid::{AsBoard, Candidates, Clue, Grid};
 use crate::sudoku::logic::{Difficulty, Rating};
 
 /// Pieces are laid for steps up to here. Harder ones are slow to be sought on a grid with many solutions.
-const HARD: Rating = *Difficulty::Hard.ratings().end();
+pub(super) const HARD: Rating = *Difficulty::Hard.ratings().end();
 /// Past this, it is quicker to let the solver rule out most grids first.
 const EXPERT: Rating = *Difficulty::Expert.ratings().end();
 
 impl Setter<'_, '_> {
-    /// Adds to `plot` until the tutor solves it, which proves that it has one solution. Then takes
-    /// away what is idle, and measures what is left against the plan.
+    /// Takes what is idle from a `plot` that the tutor solves, and measures what is left against the plan.
     pub(super) fn finish(&mut self, plot: &mut Plot) -> Result<Draft, OutOfBudget> {
         let plan = self.drafter.plan;
-        while let Some(stuck) = stuck_at(self.drafter, &plot.puzzle(&self.base), HARD)? {
-            self.logic.load(plot.rules());
-            self.help(plot, &mut Marks::from(&stuck))?;
-        }
         for piece in self.thinning_order(plot) {
             if let Some(rest) = self.lighter(plot, &piece)
                 && is_within_reach(self.drafter, &rest.puzzle(&self.base))?
@@ -86,8 +81,9 @@ impl Setter<'_, '_> {
     fn flaws(&mut self, plot: &Plot, draft: &Draft) -> Result<usize, OutOfBudget> {
         let plan = self.drafter.plan;
         let lacks_a_kind = self.kinds.iter().any(|kind| plot.load(kind) == 0);
-        let is_lopsided = plan.source.is_bare && !plot.spread(self.base.size()).is_even();
+        let is_lopsided = self.is_lopsided(plot);
         if !draft.is_wanted() || lacks_a_kind || is_lopsided || !variants_matter(self.drafter, &draft.grid)? {
+            if knob!("DEBUG", 0) == 1 { std::eprintln!("miss wanted {} lop {is_lopsided}", draft.is_wanted()); }
             return Ok(usize::MAX);
         }
         let mut spare = 0;
@@ -147,7 +143,7 @@ fn is_unique(drafter: &mut Drafter<'_>, grid: &Grid) -> Result<bool, OutOfBudget
 }
 
 /// The marks at which the allowed steps up to `ceiling` get stuck, if they do.
-fn stuck_at(drafter: &mut Drafter<'_>, grid: &Grid, ceiling: Rating) -> Result<Option<Candidates>, OutOfBudget> {
+pub(super) fn stuck_at(drafter: &mut Drafter<'_>, grid: &Grid, ceiling: Rating) -> Result<Option<Candidates>, OutOfBudget> {
     let goal = &drafter.plan.goal;
     let ceiling = ceiling.min(goal.working_ceiling());
     drafter.pay_tutor(ceiling)?;
