@@ -145,7 +145,11 @@ impl Order {
             Generator::solution,
             self.from_grid.clone().map(|it| it.value),
         );
-        let it = set(it, Generator::layout, self.layout.clone().map(|it| it.value));
+        let it = set(
+            it,
+            Generator::layout,
+            self.layout.clone().map(|it| it.value),
+        );
         let it = set(it, Generator::size, self.size);
         let it = set(it, Generator::variant, self.variant.iter().copied());
         set(it, Generator::budget, self.budget.map(Budget::steps))

@@ -12,7 +12,7 @@ impl Generator {
     /// The difficulty to ask for when a user names none: Medium, which suits most people. It is
     /// `None` if the options already say how hard the puzzle is, or if Medium is out of their reach.
     ///
-    /// With a number of givens, a pattern, a solution or a [`size`](Self::size) below 9 it makes a
+    /// With a number of givens, a pattern, a solution, constraints of your own or a [`size`](Self::size) below 9 it makes a
     /// trial, of about a second at most on 9x9. That has a seed and a budget of its own, so every
     /// part of a split run comes to the same choice.
     ///
@@ -36,6 +36,7 @@ impl Generator {
         let is_in_doubt = self.givens.is_some()
             || self.pattern.is_some()
             || self.solution.is_some()
+            || (self.layout.as_ref()).is_some_and(|it| !it.constraints().is_empty())
             || self.size.is_some_and(|size| size < 9);
         if says_how_hard {
             return Ok(None);
@@ -44,7 +45,9 @@ impl Generator {
             let trial = self.clone().difficulty(Difficulty::Medium).budget(TRIAL);
             match trial.generate_nth(0, 0) {
                 Ok(_) => {}
-                Err(GenerateError::TooHard { .. }) => return Ok(None),
+                Err(GenerateError::TooHard { .. } | GenerateError::TooSmall { .. }) => {
+                    return Ok(None);
+                }
                 Err(error) => return Err(error),
             }
         }

@@ -1,10 +1,12 @@
 //! Why no puzzle was made, and what to loosen.
 
+use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt;
 
 use super::{Symmetry, Variant};
 use crate::sudoku::grid::{House, Layout, LayoutError};
-use crate::sudoku::logic::{Rating, Technique};
+use crate::sudoku::logic::{Difficulty, Rating, Technique};
 
 /// Why a [`Generator`](super::Generator) has no puzzle to give. Each message says what to loosen.
 ///
@@ -86,9 +88,30 @@ pub enum GenerateError {
     /// The range of effort ends before it starts.
     #[error("the range of effort is empty; widen it")]
     EmptyEffort,
-    /// Two variants contradict each other.
-    #[error("{one} can't be combined with {other}, since {cause}; drop one of the two")]
-    VariantsClash { one: Variant, other: Variant, cause: Remark },
+    /// The variant is ruled out by another, or by the grid.
+    #[error("{variant} can't be combined with {other}; drop one of the two")]
+    VariantWith { variant: Variant, other: Remark },
+    /// Each kind of clue is to matter, and so many can't.
+    #[error("a {size}x{size} puzzle has room for {most} kinds of clue; drop a variant")]
+    TooManyVariants { size: u8, most: usize },
+    /// These rules together leave no full grid, or too few to find one.
+    #[error(
+        "no {size}x{size} grid can be found for {}; drop a variant or change the size",
+        listed(variants)
+    )]
+    TooTight {
+        variants: &'static [Variant],
+        size: u8,
+    },
+    /// Harder puzzles of these variants are rare on so small a grid, if there are any.
+    #[error(
+        "with these variants a {size}x{size} puzzle is {hardest} at most; ask for that or a larger grid"
+    )]
+    TooSmall { size: u8, hardest: Difficulty },
+}
+
+fn listed(variants: &[Variant]) -> String {
+    Vec::from_iter(variants.iter().map(|it| it.name())).join(" with ")
 }
 
 /// A part of a [`GenerateError`]'s message. It is for people to read, and its wording may change.

@@ -4,14 +4,6 @@
 //! can't be met: the `source` says where full grids come from, and the `goal` judges difficulty. A
 //! plain classic puzzle is then a full grid dug in a random order. All else is left to the `search`.
 
-macro_rules! knob {
-    ($name:literal, $default:expr) => {{
-        extern crate std;
-        static V: std::sync::OnceLock<usize> = std::sync::OnceLock::new();
-        *V.get_or_init(|| std::env::var($name).map_or($default, |it| it.parse().unwrap()))
-    }};
-}
-
 mod classic_fill;
 mod clues;
 mod default_difficulty;

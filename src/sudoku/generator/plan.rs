@@ -33,6 +33,13 @@ impl<'a> Plan<'a> {
         let goal = Goal::new(options, &layout)?;
         let asks_for_givens = options.givens.is_some() || options.pattern.is_some();
         goal.check_bounds(Bounds::of(&source, &layout, asks_for_givens), &layout)?;
+        let (size, hardest) = (
+            layout.size(),
+            clues::hardest(&source.variants, layout.size()),
+        );
+        if source.is_modern() && source.is_bare && goal.least.difficulty() > hardest {
+            return Err(GenerateError::TooSmall { size, hardest });
+        }
         let (least_givens, most_givens) = givens(options, &source, &layout, &goal)?.into_inner();
         // Further rules leave a minimal puzzle so few givens that it nearly always needs chains.
         let is_minimal_by_default = least_givens == 0

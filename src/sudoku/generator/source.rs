@@ -11,7 +11,7 @@ use super::meters::Meters;
 use super::{GenerateError, Generator, Pattern, Variant, classic_fill, variant};
 use crate::sudoku::grid::{Cage, Cell, Constraint, Digit, ExtraRule, Grid, Layout, LayoutError};
 
-/// So many tries at filling a grid under constraints are made before the solver is asked.
+/// So many tries at filling a grid under the caller's constraints are made before the solver is asked.
 const QUICK_FILLS: usize = 24;
 
 /// The grid before any variant is added.
@@ -77,6 +77,9 @@ impl GridSource {
         if is_modern {
             clues::check_variants(variants, &layout)?;
         }
+        if options.layout.is_none() && options.solution.is_none() {
+            clues::check_fillable(variants, layout.size())?;
+        }
         let rules = Vec::from_iter(variants.iter().filter_map(|it| it.rule()));
         if !rules.is_empty() {
             layout = layout.with_constraints([&rules, layout.constraints()].concat())?;
@@ -110,7 +113,9 @@ impl GridSource {
             sample = sample.with_cages([Cage::new(1, [cell])]).unwrap_or(sample);
         }
         if self.is_modern() && sample.constraints().is_empty() {
-            sample = sample.with_constraints([Constraint::Odd { cell }]).unwrap_or(sample);
+            sample = sample
+                .with_constraints([Constraint::Odd { cell }])
+                .unwrap_or(sample);
         }
         sample
     }
@@ -139,6 +144,7 @@ impl GridSource {
                 variant::random_jigsaw(size, diagonals, rng, &meters.moves).map(Some)
             }
             None if layout.constraints().is_empty() => variant::random_grid(layout, rng, meters),
+            None if self.is_bare => clues::random_grid(layout, usize::MAX, rng, meters.steps),
             None => match clues::random_grid(layout, QUICK_FILLS, rng, meters.steps) {
                 Ok(None) => variant::random_grid(layout, rng, meters),
                 filled => filled,

@@ -68,7 +68,32 @@ pub enum Variant {
 
 impl Variant {
     /// Every variant.
-    pub const ALL: &[Self] = &[Self::X, Self::Windoku, Self::Jigsaw, Self::Killer, Self::Thermo, Self::Arrow, Self::Kropki, Self::Xv, Self::GreaterThan, Self::OddEven, Self::Whispers, Self::Renban, Self::Palindrome, Self::Between, Self::RegionSum, Self::Quadruples, Self::Sandwich, Self::LittleKiller, Self::XSums, Self::Skyscrapers, Self::AntiKnight, Self::AntiKing, Self::NonConsecutive, Self::Disjoint];
+    pub const ALL: &[Self] = &[
+        Self::X,
+        Self::Windoku,
+        Self::Jigsaw,
+        Self::Killer,
+        Self::Thermo,
+        Self::Arrow,
+        Self::Kropki,
+        Self::Xv,
+        Self::GreaterThan,
+        Self::OddEven,
+        Self::Whispers,
+        Self::Renban,
+        Self::Palindrome,
+        Self::Between,
+        Self::RegionSum,
+        Self::Quadruples,
+        Self::Sandwich,
+        Self::LittleKiller,
+        Self::XSums,
+        Self::Skyscrapers,
+        Self::AntiKnight,
+        Self::AntiKing,
+        Self::NonConsecutive,
+        Self::Disjoint,
+    ];
 
     /// Its name in lower case, with hyphens.
     pub const fn name(self) -> &'static str {

@@ -4,7 +4,9 @@ use alloc::vec::Vec;
 use core::{fmt, slice};
 
 use super::constraint::Lowering;
-use super::{BoardRef, Primitive, Cage, Cell, Constraint, Digit, ExtraRule, Grid, Layout, LayoutError};
+use super::{
+    BoardRef, Cage, Cell, Constraint, Digit, ExtraRule, Grid, Layout, LayoutError, Primitive,
+};
 
 /// A part of a puzzle that could be taken away. It prints as `r1c1=5`, or as the text of its rule:
 /// `cages=3:r1c1r1c2`, `thermo=r1c1r1c2`, `x`, `windoku`.
@@ -42,8 +44,14 @@ impl Clue {
     /// What it asks of the digits of `layout`, which it fits, apart from any houses that it adds.
     pub(crate) fn primitives(&self, layout: &Layout) -> Vec<Primitive> {
         let constraint = match self {
-            &Self::Given(cell, digit) => &Constraint::GivenMarks { digits: digit.into(), cell },
-            Self::Cage(cage) => &Constraint::ExtraCage { sum: Some(cage.sum()), cells: cage.cells().into() },
+            &Self::Given(cell, digit) => &Constraint::GivenMarks {
+                digits: digit.into(),
+                cell,
+            },
+            Self::Cage(cage) => &Constraint::ExtraCage {
+                sum: Some(cage.sum()),
+                cells: cage.cells().into(),
+            },
             Self::Constraint(constraint) => constraint,
             Self::Diagonals | Self::Windows => return Vec::new(),
         };

@@ -8,7 +8,11 @@ use crate::sudoku::grid::{AsBoard, Candidates, Grid};
 
 impl Tutor {
     /// The marks on which an [`attempt`](Self::attempt) ends, unless it solves the grid.
-    pub(crate) fn stuck_at(&self, grid: &Grid, meter: &Meter<'_>) -> Result<Option<Candidates>, OutOfBudget> {
+    pub(crate) fn stuck_at(
+        &self,
+        grid: &Grid,
+        meter: &Meter<'_>,
+    ) -> Result<Option<Candidates>, OutOfBudget> {
         meter.allow_each(self.budget);
         let mut path = Path::new(grid.board(), self.limits);
         match path.walk(meter) {

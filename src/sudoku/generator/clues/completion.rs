@@ -7,15 +7,18 @@ use alloc::vec::Vec;
 
 use rand::Rng;
 
-use super::quick_logic::{Marks, QuickLogic};
+use super::marks::Marks;
+use super::quick_logic::QuickLogic;
 use crate::budget::OutOfBudget;
 use crate::meter::Meter;
 use crate::rng::{SeededRng, below, seeded};
 use crate::sudoku::bits::SmallSet;
 use crate::sudoku::grid::{CellId, Grid, Layout};
 
-/// The dead ends that the first try at an empty grid may meet. Each further try gets a quarter more.
+/// The dead ends that the first try at an empty grid may meet. Each further try gets a quarter more,
+/// up to a limit that keeps the reports of progress coming.
 const FIRST_PATIENCE: usize = 30;
+const MOST_PATIENCE: usize = 2_000;
 
 pub enum Completion {
     Found(Marks),
@@ -26,14 +29,26 @@ pub enum Completion {
 impl QuickLogic {
     /// A solution within `marks`. It keeps the digits of `like` where it can, and
     /// gives up after so many dead ends.
-    pub fn complete(&mut self, marks: Marks, like: &Marks, patience: usize, rng: &mut SeededRng) -> Completion {
+    pub fn complete(
+        &mut self,
+        marks: Marks,
+        like: &Marks,
+        patience: usize,
+        rng: &mut SeededRng,
+    ) -> Completion {
         self.room.is_thorough = true;
         let completion = self.guess(marks, like, patience, rng);
         self.room.is_thorough = false;
         completion
     }
 
-    fn guess(&mut self, marks: Marks, like: &Marks, mut patience: usize, rng: &mut SeededRng) -> Completion {
+    fn guess(
+        &mut self,
+        marks: Marks,
+        like: &Marks,
+        mut patience: usize,
+        rng: &mut SeededRng,
+    ) -> Completion {
         let (mut marks, mut guesses) = (self.settled(marks), Vec::new());
         loop {
             marks = if let Some(marks) = marks {
@@ -63,17 +78,37 @@ impl QuickLogic {
     fn tightest(&self, marks: &Marks) -> Option<CellId> {
         /// A cell's failures count for little until they are about this many.
         const SETTLING: usize = 4;
-        let open = self.layout.geometry().cells().filter(|&cell| marks[cell].has_several());
-        let weighed = open.map(|cell| (cell, marks[cell].len(), SETTLING + self.failures[cell.index()]));
+        let open = self
+            .layout
+            .geometry()
+            .cells()
+            .filter(|&cell| marks[cell].has_several());
+        let weighed = open.map(|cell| {
+            (
+                cell,
+                marks[cell].len(),
+                SETTLING + self.failures[cell.index()],
+            )
+        });
         let tighter = |one: (CellId, usize, usize), other: (CellId, usize, usize)| {
-            if other.1 * one.2 < one.1 * other.2 { other } else { one }
+            if other.1 * one.2 < one.1 * other.2 {
+                other
+            } else {
+                one
+            }
         };
         Some(weighed.reduce(tighter)?.0)
     }
 }
 
-/// A random solution of the empty grid of `layout`, in so many `tries`. `None` if they find none.
-pub fn random_grid(layout: &Layout, tries: usize, rng: &mut dyn Rng, steps: &Meter<'_>) -> Result<Option<Grid>, OutOfBudget> {
+/// A random solution of the empty grid of `layout`, in so many `tries`. `None` if they find none, or
+/// show that there is none.
+pub fn random_grid(
+    layout: &Layout,
+    tries: usize,
+    rng: &mut dyn Rng,
+    steps: &Meter<'_>,
+) -> Result<Option<Grid>, OutOfBudget> {
     let (mut logic, rng) = (QuickLogic::new(layout), &mut seeded(rng.next_u64()));
     let (marks, mut patience) = (Marks::open(layout), FIRST_PATIENCE);
     for _ in 0..tries {
@@ -82,7 +117,7 @@ pub fn random_grid(layout: &Layout, tries: usize, rng: &mut dyn Rng, steps: &Met
         match completion {
             Completion::Found(marks) => return Ok(Some(marks.solution(layout))),
             Completion::Impossible => break,
-            Completion::GivenUp => patience += patience / 4,
+            Completion::GivenUp => patience = MOST_PATIENCE.min(patience + patience / 4),
         }
     }
     Ok(None)

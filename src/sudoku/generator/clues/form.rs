@@ -23,7 +23,11 @@ pub enum Form {
     /// A few cells that hang together by their sides.
     Patch,
     /// Through so many cells, on 9x9. One that starts in a bulb may share it with another.
-    Line { shortest: usize, longest: usize, has_bulb: bool },
+    Line {
+        shortest: usize,
+        longest: usize,
+        has_bulb: bool,
+    },
     /// Left of a row, or above a column.
     House,
     /// At either end of a row or a column.
@@ -62,16 +66,25 @@ impl Form {
         let mut place = match self {
             Self::Line { .. } => return None,
             Self::Digit | Self::Cell => vec![cell],
-            Self::Edge => vec![cell, layout.moved(cell, one_of(&[Up, Down, Left, Right]).step())?],
+            Self::Edge => vec![
+                cell,
+                layout.moved(cell, one_of(&[Up, Down, Left, Right]).step())?,
+            ],
             Self::Corner => {
-                let far = layout.moved(cell, one_of(&[UpLeft, UpRight, DownLeft, DownRight]).step())?;
-                let others = [(cell, far), (far, cell)].map(|(a, b)| Cell::new(a.row(), b.column()));
+                let far =
+                    layout.moved(cell, one_of(&[UpLeft, UpRight, DownLeft, DownRight]).step())?;
+                let others =
+                    [(cell, far), (far, cell)].map(|(a, b)| Cell::new(a.row(), b.column()));
                 [[cell, far], others].concat()
             }
             Self::Patch => patch(cell, layout, dice)?,
             Self::House => ray(cell, one_of(&[Down, Right]), layout)?,
             Self::Side => ray(cell, one_of(&[Up, Down, Left, Right]), layout)?,
-            Self::Diagonal => ray(cell, one_of(&[UpLeft, UpRight, DownLeft, DownRight]), layout)?,
+            Self::Diagonal => ray(
+                cell,
+                one_of(&[UpLeft, UpRight, DownLeft, DownRight]),
+                layout,
+            )?,
         };
         self.put_in_order(&mut place);
         Some(place)

@@ -1,42 +1,127 @@
 //! What can't be made, and is refused before any search.
 
+use core::ops::RangeInclusive;
+
+use super::kind::Kind;
 use crate::sudoku::generator::Variant::{self, *};
 use crate::sudoku::generator::{GenerateError, Remark};
-use crate::sudoku::grid::Layout;
+use crate::sudoku::grid::{Constraint, Layout};
+use crate::sudoku::logic::Difficulty;
 
-/// Refuses `variants` that don't go together, or not on a grid of that size.
-pub fn check_variants(variants: &[Variant], _layout: &Layout) -> Result<(), GenerateError> {
-    let clashes = [
-        (Kropki, NonConsecutive, "a white dot joins consecutive digits"),
-        (Jigsaw, Disjoint, "irregular regions have no places in common"),
-    ];
-    for (one, other, cause) in clashes {
-        if variants.contains(&one) && variants.contains(&other) {
-            let cause = Remark(cause);
-            return Err(GenerateError::VariantsClash { one, other, cause });
-        }
+const LARGEST: u8 = 16;
+
+/// Rules of the whole grid, and the sizes at which together they leave no grid, or so few that a
+/// search finds none within seconds.
+const TOO_TIGHT: &[(&[Variant], RangeInclusive<u8>)] = &[
+    (&[AntiKing], 4..=4),
+    (&[NonConsecutive], 4..=4),
+    (&[X, AntiKnight], 4..=7),
+    (&[X, AntiKing], 6..=7),
+    (&[X, NonConsecutive], 4..=7),
+    (&[X, NonConsecutive], 10..=LARGEST),
+    (&[X, Disjoint], 6..=6),
+    (&[Windoku, NonConsecutive], 4..=LARGEST),
+    (&[Windoku, Disjoint], 16..=16),
+    (&[Jigsaw, NonConsecutive], 10..=LARGEST),
+    (&[AntiKnight, AntiKing], 4..=7),
+    (&[AntiKnight, NonConsecutive], 4..=7),
+    (&[AntiKnight, NonConsecutive], 11..=LARGEST),
+    (&[AntiKnight, Disjoint], 4..=4),
+    (&[AntiKnight, Disjoint], 16..=16),
+    (&[AntiKing, NonConsecutive], 4..=8),
+    (&[AntiKing, NonConsecutive], 10..=LARGEST),
+    (&[NonConsecutive, Disjoint], 6..=6),
+    (&[NonConsecutive, Disjoint], 12..=LARGEST),
+    (&[X, Windoku, AntiKnight], 4..=LARGEST),
+    (&[X, Jigsaw, AntiKnight], 10..=LARGEST),
+    (&[X, AntiKnight, AntiKing], 4..=LARGEST),
+    (&[X, AntiKnight, NonConsecutive], 4..=LARGEST),
+    (&[X, AntiKnight, Disjoint], 10..=LARGEST),
+    (&[X, AntiKing, NonConsecutive], 4..=LARGEST),
+    (&[Windoku, AntiKnight, AntiKing], 4..=LARGEST),
+    (&[Jigsaw, AntiKnight, AntiKing], 9..=LARGEST),
+    (&[Jigsaw, AntiKnight, NonConsecutive], 9..=LARGEST),
+    (&[Jigsaw, AntiKing, NonConsecutive], 9..=LARGEST),
+    (&[AntiKnight, AntiKing, Disjoint], 8..=8),
+];
+
+/// Refuses modern `variants` that don't go with each other, or with `layout`.
+pub fn check_variants(variants: &[Variant], layout: &Layout) -> Result<(), GenerateError> {
+    let (size, has_rule) = (layout.size(), |rule| layout.constraints().contains(&rule));
+    let is_jigsaw = layout.box_shape().is_none();
+    let is_non_consecutive =
+        variants.contains(&NonConsecutive) || has_rule(Constraint::NonConsecutive);
+    for &variant in variants.iter().filter(|it| it.is_modern()) {
+        let other = Remark(match variant {
+            _ if size > LARGEST => "a grid larger than 16x16",
+            Kropki if is_non_consecutive => {
+                "non-consecutive, which leaves no place for a white dot"
+            }
+            Kropki if has_rule(Constraint::NegativeRatio) => {
+                "the rule that all black dots are given"
+            }
+            Xv if has_rule(Constraint::NegativeXv) => "the rule that all X and V are given",
+            Disjoint if is_jigsaw => "a jigsaw, whose regions have no places in common",
+            _ => continue,
+        });
+        return Err(GenerateError::VariantWith { variant, other });
+    }
+    let (kinds, most) = (
+        variants.iter().filter_map(|&it| Kind::of(it)),
+        2 * usize::from(size) / 3,
+    );
+    if kinds.count() > most {
+        return Err(GenerateError::TooManyVariants { size, most });
     }
     Ok(())
 }
 
-/// No puzzle of `variants` has fewer givens, since its digits could be exchanged without their clues noticing.
-pub fn fewest_givens(variants: &[Variant], size: u8) -> usize {
-    let size = usize::from(size);
-    let alone = |variant| match variant {
-        X | Windoku | Jigsaw | AntiKnight | AntiKing | Disjoint | Palindrome => size - 1,
-        // Two odd digits that are not given could trade places, and so could two even ones.
-        OddEven => size - 2,
-        // Each digit could become as far from the top as it is from the bottom.
-        Whispers | Renban | Between | NonConsecutive => 1,
-        // The lowest and the highest digit could trade places.
-        Sandwich => 1,
-        _ => 0,
+/// Refuses `variants` for which no full grid can be had, with the usual boxes or a random jigsaw.
+pub fn check_fillable(variants: &[Variant], size: u8) -> Result<(), GenerateError> {
+    let applies = |(rules, sizes): &&(&[Variant], RangeInclusive<u8>)| {
+        sizes.contains(&size) && rules.iter().all(|it| variants.contains(it))
     };
-    let mut telling = variants.iter().copied().filter(|&it| alone(it) < size - 1);
-    let is_mirrored = |it| matches!(it, Whispers | Renban | Between | NonConsecutive);
-    match (telling.clone().count(), telling.clone().all(is_mirrored)) {
-        (0, _) => size - 1,
-        (1, _) => telling.next().map_or(0, alone),
-        (_, is_mirrored) => is_mirrored.into(),
+    match TOO_TIGHT.iter().find(applies) {
+        Some(&(variants, _)) => Err(GenerateError::TooTight { variants, size }),
+        None => Ok(()),
+    }
+}
+
+/// Harder puzzles of modern `variants` on a grid of that size are rare, if there are any.
+pub fn hardest(variants: &[Variant], size: u8) -> Difficulty {
+    // Each of these is read at a glance on so small a grid.
+    let is_plain = |it: &Variant| {
+        matches!(
+            it,
+            X | Windoku | OddEven | Quadruples | XSums | AntiKnight | Disjoint
+        )
+    };
+    match size {
+        4 if variants.iter().all(is_plain) => Difficulty::Easy,
+        4 => Difficulty::Medium,
+        _ => Difficulty::Extreme,
+    }
+}
+
+/// No puzzle of `variants` has fewer givens, since its clues would not notice if digits were exchanged.
+pub fn fewest_givens(variants: &[Variant], size: u8) -> usize {
+    let is_blind = |it| {
+        matches!(
+            it,
+            X | Windoku | Jigsaw | AntiKnight | AntiKing | Disjoint | Palindrome
+        )
+    };
+    let all_others =
+        |test: fn(Variant) -> bool| variants.iter().all(|&it| is_blind(it) || test(it));
+    if all_others(|_| false) {
+        // Any two digits that are not given could trade places.
+        usize::from(size) - 1
+    } else if all_others(|it| it == OddEven) {
+        usize::from(size) - 2
+    } else {
+        // The lowest digit could trade places with the highest, the next with the next, and so on.
+        let is_mirrored =
+            all_others(|it| matches!(it, Whispers | Renban | Between | NonConsecutive));
+        (is_mirrored || all_others(|it| it == Sandwich)).into()
     }
 }

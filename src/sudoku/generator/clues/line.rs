@@ -17,7 +17,8 @@ impl NextCells {
         let (last, earlier) = (line[line.len() - 1], &line[..line.len() - 1]);
         let heading = earlier.last().map(|&before| step_between(before, last));
         let is_bend = |it: &&[Cell]| step_between(it[0], it[1]) != step_between(it[1], it[2]);
-        let may_bend = line.windows(3).filter(is_bend).count() < length / 2 - usize::from(length > 7);
+        let may_bend =
+            line.windows(3).filter(is_bend).count() < length / 2 - usize::from(length > 7);
         let option = |direction: Direction| {
             let next = layout.moved(last, direction.step())?;
             // Only the inside of a bend may touch the line, and only at a corner.

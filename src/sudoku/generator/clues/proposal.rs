@@ -4,7 +4,6 @@
 //! true of it. If they are what logic has left open, it is true of a grid that may or may not exist,
 //! and the search can look for one. That is how long lines, and symmetric ones, come about.
 
-use alloc::rc::Rc;
 use alloc::vec::Vec;
 
 use rand::Rng;
@@ -12,45 +11,15 @@ use rand::Rng;
 use super::form::{Form, line_length};
 use super::kind::{Kind, Run};
 use super::line::NextCells;
-use super::quick_logic::Marks;
+use super::marks::Marks;
+use super::piece::{KnownRules, Piece};
 use super::room::Room;
 use crate::rng::{Dice, SeededRng, below};
 use crate::sudoku::generator::Symmetry;
-use crate::sudoku::grid::{Cell, Clue, Digit, Layout};
-use crate::sudoku::logic::MediumRule;
+use crate::sudoku::grid::{Cell, Digit, Layout};
 
 /// How often digits are drawn for a mirror image before the whole piece is given up.
 const DRAWS_PER_IMAGE: usize = 4;
-
-/// Clues that come and go together: one, and its mirror images.
-#[derive(Debug)]
-pub struct Piece {
-    pub kind: &'static Kind,
-    pub places: Vec<Vec<Cell>>,
-    pub clues: Vec<Clue>,
-    pub rules: Vec<Rc<MediumRule>>,
-}
-
-impl Piece {
-    pub fn new(kind: &'static Kind, places: Vec<Vec<Cell>>, clues: Vec<Clue>, layout: &Layout) -> Self {
-        let primitives = clues.iter().flat_map(|clue| clue.primitives(layout));
-        Self {
-            rules: primitives.map(|it| Rc::new(MediumRule::new(it, layout.geometry()))).collect(),
-            kind,
-            places,
-            clues,
-        }
-    }
-
-    pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.places.iter().flatten().copied()
-    }
-
-    /// How much of its kind's share it takes.
-    pub fn load(&self) -> usize {
-        self.places.iter().map(|it| self.kind.form.load(it)).sum()
-    }
-}
 
 pub struct Proposer<'a> {
     pub kind: &'static Kind,
@@ -61,6 +30,7 @@ pub struct Proposer<'a> {
     pub targets: &'a [Cell],
     /// Where a line may branch off.
     pub bulbs: &'a [Cell],
+    pub known: &'a mut KnownRules,
     pub rng: &'a mut SeededRng,
 }
 
@@ -70,7 +40,9 @@ impl<'a> Proposer<'a> {
         let form = self.kind.form;
         let target = *self.targets.get(below(self.rng, self.targets.len()))?;
         let first = match form {
-            Form::Line { shortest, longest, .. } => {
+            Form::Line {
+                shortest, longest, ..
+            } => {
                 let length = line_length(shortest, longest, self.layout.size(), self.rng);
                 self.line_near(target, length, marks)?
             }
@@ -89,7 +61,13 @@ impl<'a> Proposer<'a> {
         }
         let clues = runs.iter().map(self.kind.clue).collect();
         let places = runs.into_iter().map(|run| run.cells).collect();
-        Some(Piece::new(self.kind, places, clues, self.layout))
+        Some(Piece::new(
+            self.kind,
+            places,
+            clues,
+            self.layout,
+            self.known,
+        ))
     }
 
     fn has_room(&self, first: &[Cell], images: &[Vec<Cell>]) -> bool {
@@ -116,7 +94,8 @@ impl<'a> Proposer<'a> {
             let mut dice = Dice(self.rng.next_u64());
             last = loop {
                 let next = cells.draw(&mut dice)?;
-                if self.room.allows_step(last, next) && self.extend(&mut run, next, marks).is_some() {
+                if self.room.allows_step(last, next) && self.extend(&mut run, next, marks).is_some()
+                {
                     break next;
                 }
             };
@@ -127,7 +106,9 @@ impl<'a> Proposer<'a> {
 
     /// The image of a line may run either way.
     fn read_image(&mut self, mut place: Vec<Cell>, marks: &Marks) -> Option<Run<'a>> {
-        let draw = |it: &mut Self, place: &[Cell]| (0..DRAWS_PER_IMAGE).find_map(|_| it.read(place, marks));
+        let draw = |it: &mut Self, place: &[Cell]| {
+            (0..DRAWS_PER_IMAGE).find_map(|_| it.read(place, marks))
+        };
         draw(self, &place).or_else(|| {
             place.reverse();
             matches!(self.kind.form, Form::Line { .. }).then(|| draw(self, &place))?

@@ -1,4 +1,4 @@
-//! Singles, locked candidates and what each clue rules out by itself, with no reasons and no order.
+//! Singles, locked candidates and what each clue rules out, with no reasons and no order.
 //!
 //! It tells in microseconds how much a clue would help, which the tutor is too thorough to be asked
 //! hundreds of times. It is only a guide: the tutor has the last word on every puzzle.
@@ -8,73 +8,12 @@ use alloc::rc::Rc;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::mem::take;
-use core::ops::Index;
 
+use super::crossing::{Crossing, crossings};
+use super::marks::Marks;
 use crate::sudoku::bits::SmallSet;
-use crate::sudoku::grid::{
-    Candidates, CellId, Clue, Digit, DigitSet, Geometry, Grid, HouseId, HouseSet, Layout, Test,
-};
+use crate::sudoku::grid::{CellId, Clue, DigitSet, Geometry, HouseSet, Layout, Test};
 use crate::sudoku::logic::{MediumRule, RuleRoom};
-
-/// For each number of marks, its binary logarithm in sixteenths.
-const SIXTEENTHS: [usize; Digit::MAX as usize + 1] = {
-    let (mut table, mut count) = ([0; Digit::MAX as usize + 1], 1);
-    while count < table.len() {
-        table[count] = (count as u128).pow(16).ilog2() as usize;
-        count += 1;
-    }
-    table
-};
-
-/// The digits that each cell may hold.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Marks(Vec<DigitSet>);
-
-impl Marks {
-    pub fn open(layout: &Layout) -> Self {
-        Self(vec![layout.digits(); layout.cell_count()])
-    }
-
-    pub fn is_solved(&self) -> bool {
-        self.0.iter().all(|set| set.is_single())
-    }
-
-    /// How much is still to be found out, in sixteenths of a bit.
-    pub fn doubt(&self) -> usize {
-        self.0.iter().map(|set| SIXTEENTHS[set.len()]).sum()
-    }
-
-    /// The grid of marks that are [solved](Self::is_solved).
-    pub fn solution(&self, layout: &Layout) -> Grid {
-        let mut grid = Grid::empty(layout.clone());
-        for (value, set) in grid.values_mut().iter_mut().zip(&self.0) {
-            *value = set.lowest().get();
-        }
-        grid
-    }
-}
-
-impl From<&Candidates> for Marks {
-    fn from(board: &Candidates) -> Self {
-        Self(board.sets().into())
-    }
-}
-
-impl Index<CellId> for Marks {
-    type Output = DigitSet;
-
-    fn index(&self, cell: CellId) -> &DigitSet {
-        &self.0[cell.index()]
-    }
-}
-
-/// Two houses that share several cells.
-struct Crossing {
-    houses: HouseSet,
-    shared: Vec<CellId>,
-    /// The other cells of each.
-    rests: [Vec<CellId>; 2],
-}
 
 /// What a change of marks leaves to be looked at.
 #[derive(Default)]
@@ -89,7 +28,7 @@ struct Agenda {
 
 /// The rules of a layout, and further ones that can be added and taken back.
 pub struct QuickLogic {
-    pub layout: Layout,
+    pub(super) layout: Layout,
     peers: Rc<[Vec<CellId>]>,
     crossings: Rc<[Crossing]>,
     rules: Vec<Rc<MediumRule>>,
@@ -108,7 +47,8 @@ pub struct QuickLogic {
 impl QuickLogic {
     pub fn new(layout: &Layout) -> Self {
         let geometry = layout.geometry();
-        let peers_of = |cell| Vec::from_iter(geometry.cells().filter(|&it| geometry.sees(cell, it)));
+        let peers_of =
+            |cell| Vec::from_iter(geometry.cells().filter(|&it| geometry.sees(cell, it)));
         let mut logic = Self {
             layout: layout.clone(),
             peers: geometry.cells().map(peers_of).collect(),
@@ -122,7 +62,8 @@ impl QuickLogic {
             failures: vec![0; layout.cell_count()],
         };
         let cages = layout.cages().iter().cloned().map(Clue::Cage);
-        let own = (cages.flat_map(|cage| cage.primitives(layout))).chain(layout.primitives().to_vec());
+        let own =
+            (cages.flat_map(|cage| cage.primitives(layout))).chain(layout.primitives().to_vec());
         // Those that make cells differ are among the peers.
         for primitive in own.filter(|it| !matches!(it.test, Test::Differ)) {
             logic.push(&Rc::new(MediumRule::new(primitive, geometry)));
@@ -146,29 +87,45 @@ impl QuickLogic {
     /// What all rules leave of `marks`. `None` if they leave a cell nothing.
     pub fn settled(&mut self, mut marks: Marks) -> Option<Marks> {
         let cells = self.layout.geometry().cells();
-        self.agenda.solved.extend(cells.filter(|&cell| marks[cell].is_single()));
+        self.agenda
+            .solved
+            .extend(cells.filter(|&cell| marks[cell].is_single()));
         (0..self.rules.len()).for_each(|rule| self.make_due(rule));
-        self.agenda.for_singles = self.layout.geometry().houses().fold(HouseSet::EMPTY, HouseSet::with);
+        self.agenda.for_singles = self
+            .layout
+            .geometry()
+            .houses()
+            .fold(HouseSet::EMPTY, HouseSet::with);
         self.agenda.for_crossings = HouseSet::ALL;
         self.settle(&mut marks).then_some(marks)
     }
 
-    /// What follows from `marks` once `rules` are added. They stay until they are [taken back](Self::take_back).
-    pub fn add(&mut self, rules: &[Rc<MediumRule>], marks: &Marks) -> Option<Marks> {
-        for rule in rules {
-            self.push(rule);
-            self.make_due(self.rules.len() - 1);
-        }
-        let mut marks = marks.clone();
-        self.settle(&mut marks).then_some(marks)
+    /// What would follow from `marks` if it had `rules` too.
+    pub fn trying(&mut self, rules: &[Rc<MediumRule>], marks: &Marks) -> Option<Marks> {
+        let (mut marks, first) = (marks.clone(), self.rules.len());
+        self.push_all(rules);
+        (first..self.rules.len()).for_each(|rule| self.make_due(rule));
+        let is_settled = self.settle(&mut marks);
+        self.take_back(rules);
+        is_settled.then_some(marks)
     }
 
+    pub fn push_all(&mut self, rules: &[Rc<MediumRule>]) {
+        rules.iter().for_each(|rule| self.push(rule));
+    }
+
+    /// `rules` are the last that it was given.
     pub fn take_back(&mut self, rules: &[Rc<MediumRule>]) {
         self.keep_first(self.rules.len() - rules.len());
     }
 
     /// What follows from `marks` if `cell` holds one of `digits`, as it may.
-    pub(super) fn assuming(&mut self, cell: CellId, digits: DigitSet, mut marks: Marks) -> Option<Marks> {
+    pub(super) fn assuming(
+        &mut self,
+        cell: CellId,
+        digits: DigitSet,
+        mut marks: Marks,
+    ) -> Option<Marks> {
         self.restrict(&mut marks, cell, digits)?;
         self.settle(&mut marks).then_some(marks)
     }
@@ -222,7 +179,7 @@ impl QuickLogic {
             } else if let Some(rule) = self.agenda.rules.pop_front() {
                 self.is_due[rule] = false;
                 self.apply(marks, &Rc::clone(&self.rules[rule]))?;
-                if !self.room.is_thorough && knob!("LOCKS", 1) == 1 && !self.agenda.for_locks.contains(&rule) {
+                if !self.room.is_thorough && !self.agenda.for_locks.contains(&rule) {
                     self.agenda.for_locks.push(rule);
                 }
             } else if let Some(house) = self.agenda.for_singles.pop_first() {
@@ -252,7 +209,11 @@ impl QuickLogic {
         for set in cells.iter().map(|&cell| marks[cell]) {
             twice |= once & set;
             once |= set;
-            open |= if set.has_several() { set } else { DigitSet::EMPTY };
+            open |= if set.has_several() {
+                set
+            } else {
+                DigitSet::EMPTY
+            };
         }
         (once == all).then_some(())?;
         for digit in open - twice {
@@ -263,10 +224,17 @@ impl QuickLogic {
     }
 
     fn locked_candidates(&mut self, marks: &mut Marks) -> Option<()> {
-        let (changed, crossings) = (take(&mut self.agenda.for_crossings), Rc::clone(&self.crossings));
+        let (changed, crossings) = (
+            take(&mut self.agenda.for_crossings),
+            Rc::clone(&self.crossings),
+        );
         for crossing in crossings.iter().filter(|it| it.houses.meets(changed)) {
             self.room.work += 2 * crossing.rests[0].len();
-            let union = |cells: &[CellId]| cells.iter().fold(DigitSet::EMPTY, |all, &it| all | marks[it]);
+            let union = |cells: &[CellId]| {
+                cells
+                    .iter()
+                    .fold(DigitSet::EMPTY, |all, &it| all | marks[it])
+            };
             let [one, other] = &crossing.rests;
             let (shared, in_one, in_other) = (union(&crossing.shared), union(one), union(other));
             if !(shared & in_one.toggled(in_other)).is_empty() {
@@ -278,7 +246,12 @@ impl QuickLogic {
     }
 
     /// A digit that a clue can't do without goes from the cells that see all its places there.
-    fn clue_locks(&mut self, marks: &mut Marks, rule: &MediumRule, geometry: &Geometry) -> Option<()> {
+    fn clue_locks(
+        &mut self,
+        marks: &mut Marks,
+        rule: &MediumRule,
+        geometry: &Geometry,
+    ) -> Option<()> {
         for digit in rule.digits_at_stake(&marks.0) {
             if !rule.needs(digit, &marks.0, geometry, &mut self.room) {
                 continue;
@@ -289,7 +262,9 @@ impl QuickLogic {
                 self.restrict(marks, only, digit.into())?;
             }
             let mut seen = self.peers[places.first()?.index()].clone();
-            seen.retain(|&cell| marks[cell].contains(digit) && places.iter().all(|&it| geometry.sees(cell, it)));
+            seen.retain(|&cell| {
+                marks[cell].contains(digit) && places.iter().all(|&it| geometry.sees(cell, it))
+            });
             self.strike(marks, &seen, digit.into())?;
         }
         Some(())
@@ -330,25 +305,4 @@ impl QuickLogic {
         self.agenda.for_crossings |= houses;
         Some(())
     }
-}
-
-fn crossings(layout: &Layout) -> Vec<Crossing> {
-    let geometry = layout.geometry();
-    let split = |house: HouseId, other: HouseId| -> (Vec<_>, Vec<_>) {
-        (geometry.members(house).iter()).partition(|&&cell| geometry.is_in(cell, other))
-    };
-    let pairs = (geometry.boxes().iter()).flat_map(|one| geometry.lines().iter().map(move |other| (one, other)));
-    let shares_several = |&(one, other): &(HouseId, HouseId)| {
-        let cells = geometry.members(one).iter();
-        cells.filter(|&&cell| geometry.is_in(cell, other)).count() > 1
-    };
-    let crossing = |(one, other)| {
-        let (shared, rest) = split(one, other);
-        Crossing {
-            houses: HouseSet::from(one).with(other),
-            shared,
-            rests: [rest, split(other, one).1],
-        }
-    };
-    pairs.filter(shares_several).map(crossing).collect()
 }

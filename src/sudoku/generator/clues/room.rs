@@ -29,7 +29,10 @@ impl Spot {
     }
 
     fn between(one: Cell, other: Cell) -> Self {
-        Self([one.row() + other.row() + 2, one.column() + other.column() + 2])
+        Self([
+            one.row() + other.row() + 2,
+            one.column() + other.column() + 2,
+        ])
     }
 
     fn moved(self, direction: Direction, halves: i8) -> Self {
@@ -94,12 +97,18 @@ impl Room {
             | ClueShape::Square(cell)
             | ClueShape::Label(cell, _)
             | ClueShape::Digits(cell, _) => self.insert(Spot::of(cell)),
-            ClueShape::Pointer { cell, neighbour, .. } => self.insert(Spot::between(cell, neighbour)),
+            ClueShape::Pointer {
+                cell, neighbour, ..
+            } => self.insert(Spot::between(cell, neighbour)),
             ClueShape::Sign(cells, _) => self.take(Form::Edge, &cells),
             ClueShape::Corner(cell, _) => {
-                corner_spots(Spot::of(cell).moved(Direction::UpLeft, 1), |it| self.insert(it));
+                corner_spots(Spot::of(cell).moved(Direction::UpLeft, 1), |it| {
+                    self.insert(it)
+                });
             }
-            ClueShape::Outside { first, direction, .. } => {
+            ClueShape::Outside {
+                first, direction, ..
+            } => {
                 margin_spots(first, direction, |spot| self.insert(spot));
             }
             ClueShape::Diagonal(_) => {}
@@ -122,7 +131,9 @@ fn each_spot(form: Form, place: &[Cell], mut visit: impl FnMut(Spot)) {
         Form::Edge => visit(Spot::between(place[0], place[1])),
         Form::Corner => corner_spots(Spot::between(place[0], place[3]), visit),
         Form::Line { .. } => line_spots(place, visit),
-        Form::House | Form::Side | Form::Diagonal => margin_spots(place[0], direction_of(place), visit),
+        Form::House | Form::Side | Form::Diagonal => {
+            margin_spots(place[0], direction_of(place), visit)
+        }
     }
 }
 

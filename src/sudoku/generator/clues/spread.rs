@@ -17,11 +17,16 @@ pub struct Spread {
 
 impl Spread {
     pub fn of<'a>(places: impl Iterator<Item = &'a Vec<Cell>>, size: u8) -> Self {
-        let mut spread = Self { size, quarters: [0; 4], clues: 0 };
+        let mut spread = Self {
+            size,
+            quarters: [0; 4],
+            clues: 0,
+        };
         for place in places {
             spread.clues += 1;
             for parts in place.iter().map(|&cell| parts_of(cell, size)) {
-                (spread.quarters.iter_mut().zip(parts)).for_each(|(quarter, part)| *quarter += part);
+                (spread.quarters.iter_mut().zip(parts))
+                    .for_each(|(quarter, part)| *quarter += part);
             }
         }
         spread
@@ -39,7 +44,11 @@ impl Spread {
         let quarters = self.quarters.map(|it| it + 2 * usize::from(self.size));
         let (mut sum, mut count) = (0, 0);
         for parts in cells.map(|cell| parts_of(cell, self.size)) {
-            sum += parts.iter().zip(quarters).map(|(part, quarter)| part * quarter).sum::<usize>();
+            sum += parts
+                .iter()
+                .zip(quarters)
+                .map(|(part, quarter)| part * quarter)
+                .sum::<usize>();
             count += 1;
         }
         100 * sum / (count * quarters.iter().sum::<usize>()).max(1)
@@ -50,5 +59,10 @@ impl Spread {
 fn parts_of(cell: Cell, size: u8) -> [usize; 4] {
     let before_middle = |line: u8| usize::from(size.saturating_sub(2 * line).min(2));
     let (top, left) = (before_middle(cell.row()), before_middle(cell.column()));
-    [top * left, top * (2 - left), (2 - top) * left, (2 - top) * (2 - left)]
+    [
+        top * left,
+        top * (2 - left),
+        (2 - top) * left,
+        (2 - top) * (2 - left),
+    ]
 }

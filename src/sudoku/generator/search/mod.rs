@@ -122,7 +122,9 @@ fn to_order(plan: &Plan<'_>, rng: &mut dyn Rng, meters: &Meters<'_>) -> Result<P
             _ if plan.source.draws_cages => killer::attempt(&mut drafter)?,
             Some(pattern) if plan.source.kinds().next().is_none() => {
                 match pattern::attempt(&mut drafter, pattern)? {
-                    Some(draft) if setter::variants_matter(&mut drafter, &draft.grid)? => Some(draft),
+                    Some(draft) if setter::variants_matter(&mut drafter, &draft.grid)? => {
+                        Some(draft)
+                    }
                     _ => None,
                 }
             }
@@ -149,7 +151,9 @@ fn advice(plan: &Plan<'_>) -> &'static str {
         "add givens to the pattern"
     } else if plan.pattern.is_some() {
         "change the pattern, or allow any difficulty"
-    } else if plan.is_minimal && (plan.least_givens > 0 || plan.is_large() || plan.source.is_modern()) {
+    } else if plan.is_minimal
+        && (plan.least_givens > 0 || plan.is_large() || plan.source.is_modern())
+    {
         "don't ask for a minimal puzzle"
     } else if plan.most_givens < plan.layout.cell_count() / 3 || plan.limits_givens() && is_easy {
         "allow more givens"

@@ -18,7 +18,7 @@ use crate::sudoku::grid::{Grid, Layout};
 const FIRST_TRADES: usize = 24;
 const LATER_TRADES: usize = 2;
 /// The tries at filling a map under rules of the whole grid, before another is drawn.
-const FILLS_PER_MAP: usize = 6;
+const FILLS_PER_MAP: usize = 16;
 
 /// A full grid whose layout is a random jigsaw of connected regions. `size` is from 4 to 25.
 pub(crate) fn random_jigsaw(
@@ -62,18 +62,30 @@ pub(crate) fn random_jigsaw(
 
 /// The same with the size, the diagonals and the constraints of `rules`. Few maps have a solution
 /// under those, so a compact one is filled first, and then traded in ways that keep its solution.
-pub(crate) fn jigsaw_under_rules(rules: &Layout, rng: &mut dyn Rng, steps: &Meter<'_>) -> Result<Grid, OutOfBudget> {
+pub(crate) fn jigsaw_under_rules(
+    rules: &Layout,
+    rng: &mut dyn Rng,
+    steps: &Meter<'_>,
+) -> Result<Grid, OutOfBudget> {
     let (rng, cells) = (&mut sound_rng(rng), rules.cell_count());
     let layout_of = |map: &Map| {
         let plain = Layout::jigsaw(&map.labels()).expect("trades keep the sizes of the regions");
-        let plain = if rules.has_diagonals() { plain.with_diagonals() } else { plain };
+        let plain = if rules.has_diagonals() {
+            plain.with_diagonals()
+        } else {
+            plain
+        };
         let constraints = rules.constraints().iter().cloned();
-        plain.with_constraints(constraints).expect("rules of the whole grid fit any regions")
+        plain
+            .with_constraints(constraints)
+            .expect("rules of the whole grid fit any regions")
     };
+    let mut most_trades = 0;
     loop {
         steps.spend(10 * cells as u64)?;
         let mut map = Map::blocks(rules.size().into(), below(rng, 2) == 0);
-        (0..below(rng, LATER_TRADES * cells)).for_each(|_| map.trade(rng));
+        (0..below(rng, most_trades)).for_each(|_| map.trade(rng));
+        most_trades = (most_trades + cells / 8).min(LATER_TRADES * cells);
         if let Some(solution) = clues::random_grid(&layout_of(&map), FILLS_PER_MAP, rng, steps)? {
             (0..FIRST_TRADES * cells).for_each(|_| map.trade_alike(&solution, rng));
             if map.looks_like_a_jigsaw() {

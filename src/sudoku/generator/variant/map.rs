@@ -104,7 +104,12 @@ impl Map {
 
     /// The same for two cells with one digit in `solution`, which thus stays a solution.
     pub fn trade_alike(&mut self, solution: &Grid, rng: &mut SeededRng) {
-        let digit = |cell: usize| solution.get(Cell::new((cell / WIDTH - 1) as u8, (cell % WIDTH - 1) as u8));
+        let digit = |cell: usize| {
+            solution.get(Cell::new(
+                (cell / WIDTH - 1) as u8,
+                (cell % WIDTH - 1) as u8,
+            ))
+        };
         self.trade_among(|one, other| one != other && digit(one) == digit(other), rng);
     }
 
@@ -119,7 +124,9 @@ impl Map {
         let (mut offers, mut offer_count) = ([0; 25], 0);
         for other in (0..self.size).map(|slot| usize::from(taker) * self.size + slot) {
             offers[offer_count] = other;
-            offer_count += usize::from(may_swap(cell, self.members[other]) & self.can_move(self.members[other], giver));
+            offer_count += usize::from(
+                may_swap(cell, self.members[other]) & self.can_move(self.members[other], giver),
+            );
         }
         if offer_count > 0 {
             let other = offers[below(rng, offer_count)];

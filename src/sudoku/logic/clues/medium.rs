@@ -4,7 +4,8 @@
 use alloc::vec::Vec;
 use core::cell::RefCell;
 
-use super::equation::{Equation, Fillings};
+use super::equation::Equation;
+use super::fillings::Fillings;
 use super::narrower::{fits_case, keep_apart};
 use crate::sudoku::bits::SmallSet;
 use crate::sudoku::grid::{CellId, Digit, DigitSet, Geometry, Primitive, PrimitiveRoom, Test};
@@ -50,16 +51,23 @@ impl MediumRule {
         let cells = &primitive.cells;
         let reading = match &primitive.test {
             Test::Pair(table) => {
-                let (mut partners, must_differ) = ([ByDigit::default(); 2], geometry.sees(cells[0], cells[1]));
+                let (mut partners, must_differ) =
+                    ([ByDigit::default(); 2], geometry.sees(cells[0], cells[1]));
                 for first in geometry.digits() {
-                    for second in table.after(first).iter().filter(|&it| it != first || !must_differ) {
+                    for second in table
+                        .after(first)
+                        .iter()
+                        .filter(|&it| it != first || !must_differ)
+                    {
                         partners[0][first.index()] |= second;
                         partners[1][second.index()] |= first;
                     }
                 }
                 Reading::Pair(partners)
             }
-            Test::Sum { weights, total } => Reading::Sum(Equation::new(geometry, cells, weights.clone(), total)),
+            Test::Sum { weights, total } => {
+                Reading::Sum(Equation::new(geometry, cells, weights.clone(), total))
+            }
             Test::Cases(_) | Test::Automaton(_) => Reading::Long(RefCell::default()),
             Test::Differ | Test::Digits(_) | Test::OneOf(_) => Reading::Plain,
         };
@@ -78,17 +86,27 @@ impl MediumRule {
     }
 
     #[inline]
-    fn narrow_sets(&self, digits: impl Fn(&CellId) -> DigitSet, geometry: &Geometry, room: &mut RuleRoom) -> bool {
+    fn narrow_sets(
+        &self,
+        digits: impl Fn(&CellId) -> DigitSet,
+        geometry: &Geometry,
+        room: &mut RuleRoom,
+    ) -> bool {
         let cells = self.cells();
         room.sets.clear();
         room.work += 4 * cells.len();
         match &self.reading {
             Reading::Pair([forth, back]) => {
                 let [first, second] = [digits(&cells[0]), digits(&cells[1])];
-                room.sets.extend([partnered(first, second, back), partnered(second, first, forth)]);
+                room.sets.extend([
+                    partnered(first, second, back),
+                    partnered(second, first, forth),
+                ]);
             }
             Reading::Plain => {
-                let kept = self.primitive.narrow(|cell| digits(&cell), &mut room.primitive);
+                let kept = self
+                    .primitive
+                    .narrow(|cell| digits(&cell), &mut room.primitive);
                 room.sets.extend(kept.map(|(_, &set)| set));
             }
             Reading::Sum(equation) => {
@@ -105,8 +123,11 @@ impl MediumRule {
 
     /// The digits of its open cells, if it is narrow enough that it may not do without one.
     pub fn digits_at_stake(&self, digits: &[DigitSet]) -> DigitSet {
-        let open = (self.cells().iter().map(|cell| digits[cell.index()])).filter(|set| set.has_several());
-        let (count, all) = open.fold((0, DigitSet::EMPTY), |(count, all), set| (count + 1, all | set));
+        let open =
+            (self.cells().iter().map(|cell| digits[cell.index()])).filter(|set| set.has_several());
+        let (count, all) = open.fold((0, DigitSet::EMPTY), |(count, all), set| {
+            (count + 1, all | set)
+        });
         let is_narrow = match self.primitive.test {
             Test::OneOf(_) => all.len() < 2 * count,
             Test::Sum { .. } => count <= OPEN_IN_A_SUM && all.len() <= 2 * count + 1,
@@ -114,11 +135,21 @@ impl MediumRule {
             Test::Automaton(_) => count <= OPEN_IN_A_RULE && all.len() <= count + 1,
             Test::Differ | Test::Digits(_) | Test::Cases(_) => false,
         };
-        if count > 1 && is_narrow { all } else { DigitSet::EMPTY }
+        if count > 1 && is_narrow {
+            all
+        } else {
+            DigitSet::EMPTY
+        }
     }
 
     /// Whether one of its open cells must hold `digit`.
-    pub fn needs(&self, digit: Digit, digits: &[DigitSet], geometry: &Geometry, room: &mut RuleRoom) -> bool {
+    pub fn needs(
+        &self,
+        digit: Digit,
+        digits: &[DigitSet],
+        geometry: &Geometry,
+        room: &mut RuleRoom,
+    ) -> bool {
         let without = |set: DigitSet| if set.has_several() { set - digit } else { set };
         !self.narrow_sets(|cell| without(digits[cell.index()]), geometry, room)
     }
@@ -138,17 +169,33 @@ impl MediumRule {
         equation.keep_within_bounds(sets).is_some()
     }
 
-    fn narrow_long(&self, [filled, left]: &mut [Vec<DigitSet>; 2], geometry: &Geometry, room: &mut RuleRoom) {
+    fn narrow_long(
+        &self,
+        [filled, left]: &mut [Vec<DigitSet>; 2],
+        geometry: &Geometry,
+        room: &mut RuleRoom,
+    ) {
         let (cells, sets) = (self.cells(), &mut room.sets);
-        let is_within_sight = room.is_thorough || match &self.primitive.test {
-            Test::Cases(cases) => cases.iter().filter(|it| fits_case(it, sets)).nth(FITTING_CASES).is_none(),
-            _ => open_count(sets) <= OPEN_IN_A_RULE,
-        };
+        let is_within_sight = room.is_thorough
+            || match &self.primitive.test {
+                Test::Cases(cases) => cases
+                    .iter()
+                    .filter(|it| fits_case(it, sets))
+                    .nth(FITTING_CASES)
+                    .is_none(),
+                _ => open_count(sets) <= OPEN_IN_A_RULE,
+            };
         if is_within_sight {
             room.work += self.keep_accepted(sets, &mut room.states);
             return;
         }
-        let now = sets.iter().map(|&set| if set.has_several() { geometry.digits() } else { set });
+        let now = sets.iter().map(|&set| {
+            if set.has_several() {
+                geometry.digits()
+            } else {
+                set
+            }
+        });
         if !now.clone().eq(filled.iter().copied()) {
             *filled = now.collect();
             left.clone_from(filled);

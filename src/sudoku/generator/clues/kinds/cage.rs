@@ -12,9 +12,9 @@ pub static KIND: Kind = Kind {
 };
 
 fn fits(run: &Run<'_>) -> bool {
-!run.earlier().contains(&run.last())
+    !run.earlier().contains(&run.last())
 }
 
 fn clue(run: &Run<'_>) -> Clue {
-Clue::Cage(Cage::new(sum(&run.digits), run.cells.iter().copied()))
+    Clue::Cage(Cage::new(sum(&run.digits), run.cells.iter().copied()))
 }

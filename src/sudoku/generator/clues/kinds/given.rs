@@ -12,5 +12,5 @@ pub static KIND: Kind = Kind {
 };
 
 fn clue(run: &Run<'_>) -> Clue {
-Clue::Given(run.cells[0], Digit::from_index(usize::from(run.last()) - 1))
+    Clue::Given(run.cells[0], Digit::from_index(usize::from(run.last()) - 1))
 }

@@ -12,7 +12,9 @@ pub static KIND: Kind = Kind {
 };
 
 fn clue(run: &Run<'_>) -> Clue {
-let mut cells = [run.cells[0], run.cells[1]];
-if run.digits[0] < run.digits[1] { cells.reverse(); }
-Clue::Constraint(Constraint::GreaterThan { cells })
+    let mut cells = [run.cells[0], run.cells[1]];
+    if run.digits[0] < run.digits[1] {
+        cells.reverse();
+    }
+    Clue::Constraint(Constraint::GreaterThan { cells })
 }

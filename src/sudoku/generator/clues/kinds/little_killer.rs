@@ -12,5 +12,9 @@ pub static KIND: Kind = Kind {
 };
 
 fn clue(run: &Run<'_>) -> Clue {
-Clue::Constraint(Constraint::LittleKiller { sum: sum(&run.digits), first: run.cells[0], direction: run.direction() })
+    Clue::Constraint(Constraint::LittleKiller {
+        sum: sum(&run.digits),
+        first: run.cells[0],
+        direction: run.direction(),
+    })
 }

@@ -29,7 +29,9 @@ impl Kind {
     pub fn of(variant: Variant) -> Option<&'static Self> {
         use Variant::*;
         Some(match variant {
-            X | Windoku | Jigsaw | AntiKnight | AntiKing | NonConsecutive | Disjoint => return None,
+            X | Windoku | Jigsaw | AntiKnight | AntiKing | NonConsecutive | Disjoint => {
+                return None;
+            }
             Killer => &cage::KIND,
             Thermo => &thermo::KIND,
             Arrow => &arrow::KIND,

@@ -12,6 +12,9 @@ pub static KIND: Kind = Kind {
 };
 
 fn clue(run: &Run<'_>) -> Clue {
-let cell = run.cells[0];
-Clue::Constraint(match run.last() % 2 { 0 => Constraint::Even { cell }, _ => Constraint::Odd { cell } })
+    let cell = run.cells[0];
+    Clue::Constraint(match run.last() % 2 {
+        0 => Constraint::Even { cell },
+        _ => Constraint::Odd { cell },
+    })
 }

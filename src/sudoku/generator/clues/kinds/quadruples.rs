@@ -14,7 +14,10 @@ pub static KIND: Kind = Kind {
 };
 
 fn clue(run: &Run<'_>) -> Clue {
-let mut digits = Vec::from_iter(run.digits.iter().copied().filter_map(Digit::new));
-digits.sort_unstable();
-Clue::Constraint(Constraint::Quadruple { digits, first: run.cells[0] })
+    let mut digits = Vec::from_iter(run.digits.iter().copied().filter_map(Digit::new));
+    digits.sort_unstable();
+    Clue::Constraint(Constraint::Quadruple {
+        digits,
+        first: run.cells[0],
+    })
 }

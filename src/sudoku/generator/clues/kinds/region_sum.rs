@@ -5,7 +5,11 @@ use crate::sudoku::generator::clues::kind::{Kind, Run, sum};
 use crate::sudoku::grid::{Clue, Constraint};
 
 pub static KIND: Kind = Kind {
-    form: Form::Line { shortest: 4, longest: 8, has_bulb: false },
+    form: Form::Line {
+        shortest: 4,
+        longest: 8,
+        has_bulb: false,
+    },
     share: 68,
     fits,
     clue,

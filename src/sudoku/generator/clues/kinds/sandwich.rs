@@ -12,7 +12,11 @@ pub static KIND: Kind = Kind {
 };
 
 fn clue(run: &Run<'_>) -> Clue {
-let is_crust = |&digit: &u8| digit == 1 || digit == run.layout.size();
-let filling = run.digits.split(is_crust).nth(1).unwrap_or_default();
-Clue::Constraint(Constraint::Sandwich { sum: sum(filling), first: run.cells[0], direction: run.direction() })
+    let is_crust = |&digit: &u8| digit == 1 || digit == run.layout.size();
+    let filling = run.digits.split(is_crust).nth(1).unwrap_or_default();
+    Clue::Constraint(Constraint::Sandwich {
+        sum: sum(filling),
+        first: run.cells[0],
+        direction: run.direction(),
+    })
 }

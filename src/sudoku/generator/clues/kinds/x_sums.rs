@@ -13,9 +13,13 @@ pub static KIND: Kind = Kind {
 
 /// A sum that starts with 1, or takes in the whole line, would just be a given.
 fn fits(run: &Run<'_>) -> bool {
-(2..run.layout.size()).contains(&run.digits[0])
+    (2..run.layout.size()).contains(&run.digits[0])
 }
 
 fn clue(run: &Run<'_>) -> Clue {
-Clue::Constraint(Constraint::XSum { sum: sum(&run.digits[..run.digits[0].into()]), first: run.cells[0], direction: run.direction() })
+    Clue::Constraint(Constraint::XSum {
+        sum: sum(&run.digits[..run.digits[0].into()]),
+        first: run.cells[0],
+        direction: run.direction(),
+    })
 }

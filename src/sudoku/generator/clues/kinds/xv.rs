@@ -12,9 +12,13 @@ pub static KIND: Kind = Kind {
 };
 
 fn fits(run: &Run<'_>) -> bool {
-run.last_two().is_none_or(|[one, other]| matches!(one + other, 5 | 10))
+    run.last_two()
+        .is_none_or(|[one, other]| matches!(one + other, 5 | 10))
 }
 
 fn clue(run: &Run<'_>) -> Clue {
-Clue::Constraint(Constraint::Xv { sum: run.digits[0] + run.digits[1], cells: [run.cells[0], run.cells[1]] })
+    Clue::Constraint(Constraint::Xv {
+        sum: run.digits[0] + run.digits[1],
+        cells: [run.cells[0], run.cells[1]],
+    })
 }

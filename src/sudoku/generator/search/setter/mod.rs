@@ -2,11 +2,12 @@
 //!
 //! It lays one piece after another, each the most helpful of a few, until the quick logic solves the
 //! grid. The solution is not fixed meanwhile: a clue that it breaks is welcome if another solution
-//! is found. A given comes only where no clue helps, and to be rid of those, a few pieces at a time
-//! are taken up and laid anew. Then the tutor walks the puzzle. Where it is stuck a piece is added,
+//! is found. Where no clue helps, a few are taken up and laid anew, and a given is the last
+//! resort. Then the tutor walks the puzzle. Where it is stuck a piece is added,
 //! and what it can do without is taken away.
 
 mod lay;
+mod offer;
 mod plot;
 mod thin;
 
@@ -20,10 +21,13 @@ use super::{Draft, Stop};
 use crate::budget::OutOfBudget;
 use crate::rng::shuffle;
 use crate::sudoku::generator::GenerateError;
-use crate::sudoku::generator::clues::{GIVEN, Kind, Marks, Piece, QuickLogic, Room};
+use crate::sudoku::generator::clues::{GIVEN, Kind, KnownRules, Marks, Piece, QuickLogic, Room};
 use crate::sudoku::generator::goal::HIDDEN_SINGLES;
 use crate::sudoku::grid::Layout;
 use plot::Plot;
+
+/// So many changes in a row may fail to help before a fresh start is the better bet.
+const PATIENCE: usize = 8;
 
 /// The state of one attempt.
 struct Setter<'a, 'b> {
@@ -33,6 +37,7 @@ struct Setter<'a, 'b> {
     /// What its own clues leave free.
     room: Room,
     logic: QuickLogic,
+    known: KnownRules,
     kinds: Vec<&'static Kind>,
     /// The givens that are asked for, or that no puzzle can do without.
     fewest_givens: usize,
@@ -45,19 +50,8 @@ struct Setter<'a, 'b> {
 
 /// One fresh plot, and what changing it makes of it.
 pub(super) fn attempt(drafter: &mut Drafter<'_>) -> Result<Option<Draft>, Stop> {
-    let (plan, solution) = (drafter.plan, drafter.fill()?);
-    let base = solution.layout();
-    let mut setter = Setter {
-        base: base.clone(),
-        room: Room::beside(base),
-        logic: QuickLogic::new(base),
-        kinds: plan.source.kinds().collect(),
-        fewest_givens: plan.least_givens.max(plan.fewest_givens()),
-        pattern: None,
-        vain_searches: 0,
-        is_easy: plan.goal.most <= HIDDEN_SINGLES,
-        drafter,
-    };
+    let solution = drafter.fill()?;
+    let mut setter = Setter::new(drafter, solution.layout());
     let mut plot = Plot {
         pieces: Vec::new(),
         solution: Marks::from(&solution.candidates()),
@@ -66,53 +60,89 @@ pub(super) fn attempt(drafter: &mut Drafter<'_>) -> Result<Option<Draft>, Stop> 
     setter.lay(&mut plot)?;
     if !setter.is_easy {
         setter.thin_quickly(&mut plot)?;
-        if knob!("EARLY", 1) == 1 && setter.is_lopsided(&plot) {
-            if knob!("DEBUG", 0) == 1 { std::eprintln!("early"); }
-            return Ok(None);
-        }
+    }
+    if setter.is_lopsided(&plot) || setter.kinds.iter().any(|kind| plot.load(kind) == 0) {
+        return Ok(None);
     }
     setter.help_tutor(&mut plot, usize::MAX)?;
-    let mut draft = setter.finish(&mut plot)?;
-    if plot.pieces.is_empty() && draft.judgement.is_too_easy && !plan.source.draws_regions && plan.goal.efforts.is_none() {
-        let (layout, highest) = (base.clone(), draft.judgement.depth);
+    let draft = setter.finish(&mut plot)?;
+    let plan = setter.drafter.plan;
+    // Givens can only make the caller's own clues easier.
+    if plot.pieces.is_empty()
+        && draft.miss.logic > 0
+        && draft.judgement.is_too_easy
+        && !plan.source.draws_regions
+    {
+        let (layout, highest) = (setter.base, draft.judgement.depth);
         return Err(GenerateError::TooHard { layout, highest }.into());
     }
-    let mut idle = 0;
-    while !draft.is_wanted() && idle < knob!("PATIENCE", 8) {
-        let mut changed = setter.shaken(&plot, knob!("SG2", 1), knob!("SC2", 1));
-        idle += 1;
-        if !setter.help_tutor(&mut changed, plot.givens())? {
-            continue;
-        }
-        let next = setter.finish(&mut changed)?;
-        if next.miss < draft.miss {
-            idle = 0;
-        }
-        if next.miss <= draft.miss {
-            (plot, draft) = (changed, next);
-        }
-    }
-    Ok(draft.is_wanted().then_some(draft))
+    setter.climb(plot, draft)
 }
 
-impl Setter<'_, '_> {
-    /// `plot` without up to so many random pieces of givens, and of clues.
-    fn shaken(&mut self, plot: &Plot, givens: usize, clues: usize) -> Plot {
-        let mut pieces = plot.pieces.clone();
-        pieces.retain(|piece| self.may_move(plot, piece));
+impl<'a, 'b> Setter<'a, 'b> {
+    fn new(drafter: &'b mut Drafter<'a>, base: &Layout) -> Self {
+        let plan = drafter.plan;
+        Self {
+            drafter,
+            base: base.clone(),
+            room: Room::beside(base),
+            logic: QuickLogic::new(base),
+            known: KnownRules::default(),
+            kinds: plan.source.kinds().collect(),
+            fewest_givens: plan.least_givens.max(plan.fewest_givens()),
+            pattern: None,
+            is_easy: plan.goal.most <= HIDDEN_SINGLES,
+            vain_searches: 0,
+        }
+    }
+
+    /// Trades a clue and a given at a time for what the tutor then lacks, and keeps each change that
+    /// misses no further.
+    fn climb(&mut self, mut plot: Plot, mut draft: Draft) -> Result<Option<Draft>, Stop> {
+        let mut idle = 0;
+        while !draft.is_wanted() && idle < PATIENCE {
+            idle += 1;
+            let mut changed = self.shaken(&plot, 1);
+            if !self.help_tutor(&mut changed, plot.givens())? {
+                continue;
+            }
+            let next = self.finish(&mut changed)?;
+            if next.miss < draft.miss {
+                idle = 0;
+            }
+            if next.miss <= draft.miss {
+                (plot, draft) = (changed, next);
+            }
+        }
+        Ok(draft.is_wanted().then_some(draft))
+    }
+
+    /// `plot` without a random piece of givens, and without up to so many of clues.
+    fn shaken(&mut self, plot: &Plot, clues: usize) -> Plot {
+        let (mut pieces, mut rest) = (plot.pieces.clone(), plot.clone());
         shuffle(&mut self.drafter.rng, &mut pieces);
-        let (of_givens, of_clues): (Vec<_>, Vec<_>) = pieces.iter().partition(|it| *it.kind == GIVEN);
-        let gone = of_givens.into_iter().take(givens).chain(of_clues.into_iter().take(clues));
-        gone.fold(plot.clone(), |rest, piece| match self.may_move(&rest, piece) {
-            true => rest.without(piece),
-            false => rest,
-        })
+        let (mut givens_left, mut clues_left) = (1, clues);
+        for piece in &pieces {
+            let left = if *piece.kind == GIVEN {
+                &mut givens_left
+            } else {
+                &mut clues_left
+            };
+            if *left > 0 && self.may_move(&rest, piece) {
+                *left -= 1;
+                rest = rest.without(piece);
+            }
+        }
+        rest
     }
 
     /// A pattern stays, and so does the last piece of a kind of clue.
     fn may_move(&self, plot: &Plot, piece: &Rc<Piece>) -> bool {
         match *piece.kind == GIVEN {
-            true => !self.pattern.as_ref().is_some_and(|it| Rc::ptr_eq(it, piece)),
+            true => !self
+                .pattern
+                .as_ref()
+                .is_some_and(|it| Rc::ptr_eq(it, piece)),
             false => plot.load(piece.kind) > piece.load(),
         }
     }

@@ -3,6 +3,7 @@
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 
+use crate::sudoku::generator::GenerateError;
 use crate::sudoku::generator::clues::{GIVEN, Kind, Marks, Piece, Room, Spread};
 use crate::sudoku::grid::{Cell, Clue, Grid, Layout};
 use crate::sudoku::logic::MediumRule;
@@ -37,9 +38,15 @@ impl Plot {
 
     /// The bulbs of `kind` that have only one line so far.
     pub fn lone_bulbs(&self, kind: &Kind) -> Vec<Cell> {
-        let firsts = self.of_kind(kind).flat_map(|piece| &piece.places).map(|place| place[0]);
+        let firsts = self
+            .of_kind(kind)
+            .flat_map(|piece| &piece.places)
+            .map(|place| place[0]);
         let is_lone = |&bulb: &Cell| firsts.clone().filter(|&it| it == bulb).count() == 1;
-        firsts.clone().filter(|bulb| kind.has_bulb() && is_lone(bulb)).collect()
+        firsts
+            .clone()
+            .filter(|bulb| kind.has_bulb() && is_lone(bulb))
+            .collect()
     }
 
     pub fn rules(&self) -> impl Iterator<Item = &Rc<MediumRule>> {
@@ -62,8 +69,9 @@ impl Plot {
     }
 
     /// The puzzle, which also has all that `base` has.
-    pub fn puzzle(&self, base: &Layout) -> Grid {
-        let (mut grid, mut cages, mut constraints) = (Grid::empty(base.clone()), Vec::new(), Vec::new());
+    pub fn puzzle(&self, base: &Layout) -> Result<Grid, GenerateError> {
+        let (mut grid, mut cages, mut constraints) =
+            (Grid::empty(base.clone()), Vec::new(), Vec::new());
         for clue in self.pieces.iter().flat_map(|piece| &piece.clues) {
             match clue {
                 Clue::Given(cell, digit) => grid.write(*cell, digit.get()),
@@ -72,20 +80,21 @@ impl Plot {
                 Clue::Diagonals | Clue::Windows => {}
             }
         }
-        let mut layout = Ok(base.clone());
+        let mut layout = base.clone();
         if !cages.is_empty() {
-            layout = base.with_cages(cages);
+            layout = layout.with_cages(cages)?;
         }
         if !constraints.is_empty() {
             constraints.extend_from_slice(base.constraints());
-            layout = layout.and_then(|it| it.with_constraints(constraints));
+            layout = layout.with_constraints(constraints)?;
         }
-        grid.on(&layout.expect("clues that are read off a solution are valid"))
+        Ok(grid.on(&layout))
     }
 
     /// How the clues that lie inside a grid of that size are spread over it.
     pub fn spread(&self, size: u8) -> Spread {
-        let inside = (self.pieces.iter()).filter(|it| *it.kind != GIVEN && !it.kind.form.is_outside());
+        let inside =
+            (self.pieces.iter()).filter(|it| *it.kind != GIVEN && !it.kind.form.is_outside());
         Spread::of(inside.flat_map(|piece| &piece.places), size)
     }
 }

@@ -8,10 +8,10 @@ use super::Setter;
 use super::plot::Plot;
 use crate::budget::OutOfBudget;
 use crate::rng::shuffle;
-use crate::sudoku::generator::Variant;
 use crate::sudoku::generator::clues::{GIVEN, Piece};
 use crate::sudoku::generator::search::drafter::Drafter;
-use crate::sudoku::generator::search::{Draft, dig};
+use crate::sudoku::generator::search::{Draft, Stop, dig};
+use crate::sudoku::generator::{GenerateError, Variant};
 use crate::sudoku::grid::{AsBoard, Candidates, Clue, Grid};
 use crate::sudoku::logic::{Difficulty, Rating};
 
@@ -22,16 +22,16 @@ const EXPERT: Rating = *Difficulty::Expert.ratings().end();
 
 impl Setter<'_, '_> {
     /// Takes what is idle from a `plot` that the tutor solves, and measures what is left against the plan.
-    pub(super) fn finish(&mut self, plot: &mut Plot) -> Result<Draft, OutOfBudget> {
+    pub(super) fn finish(&mut self, plot: &mut Plot) -> Result<Draft, Stop> {
         let plan = self.drafter.plan;
         for piece in self.thinning_order(plot) {
             if let Some(rest) = self.lighter(plot, &piece)
-                && is_within_reach(self.drafter, &rest.puzzle(&self.base))?
+                && is_within_reach(self.drafter, &rest.puzzle(&self.base)?)?
             {
                 *plot = rest;
             }
         }
-        let grid = plot.puzzle(&self.base);
+        let grid = plot.puzzle(&self.base)?;
         let solution = plot.solution.solution(grid.layout());
         let mut draft = self.drafter.assess(grid, solution)?;
         if plan.pattern.is_none() && (plan.goal.efforts.is_some() || draft.miss.padding > 0) {
@@ -58,7 +58,9 @@ impl Setter<'_, '_> {
         let mut pieces = plot.pieces.clone();
         shuffle(&mut self.drafter.rng, &mut pieces);
         let spread = plot.spread(self.base.size());
-        pieces.sort_by_cached_key(|it| (*it.kind != GIVEN).then(|| Reverse(spread.crowding(it.cells()))));
+        pieces.sort_by_cached_key(|it| {
+            (*it.kind != GIVEN).then(|| Reverse(spread.crowding(it.cells())))
+        });
         pieces
     }
 
@@ -70,7 +72,9 @@ impl Setter<'_, '_> {
         } else if self.is_easy && !plan.is_minimal {
             // A beginner is glad of a clue that could go, unless its cells are all given.
             let givens = plot.given_cells();
-            piece.cells().any(|cell| givens.binary_search(&cell).is_err())
+            piece
+                .cells()
+                .any(|cell| givens.binary_search(&cell).is_err())
         } else {
             false
         };
@@ -78,17 +82,20 @@ impl Setter<'_, '_> {
     }
 
     /// Counts what a setter would not sign. What is dear to find out waits until all else is right.
-    fn flaws(&mut self, plot: &Plot, draft: &Draft) -> Result<usize, OutOfBudget> {
+    fn flaws(&mut self, plot: &Plot, draft: &Draft) -> Result<usize, Stop> {
         let plan = self.drafter.plan;
-        let lacks_a_kind = self.kinds.iter().any(|kind| plot.load(kind) == 0);
-        let is_lopsided = self.is_lopsided(plot);
-        if !draft.is_wanted() || lacks_a_kind || is_lopsided || !variants_matter(self.drafter, &draft.grid)? {
-            if knob!("DEBUG", 0) == 1 { std::eprintln!("miss wanted {} lop {is_lopsided}", draft.is_wanted()); }
+        if !draft.is_wanted()
+            || self.is_lopsided(plot)
+            || !variants_matter(self.drafter, &draft.grid)?
+        {
             return Ok(usize::MAX);
         }
         let mut spare = 0;
         for piece in plot.pieces.iter().filter(|_| plan.is_minimal) {
-            spare += usize::from(is_unique(self.drafter, &plot.without(piece).puzzle(&self.base))?);
+            spare += usize::from(is_unique(
+                self.drafter,
+                &plot.without(piece).puzzle(&self.base)?,
+            )?);
         }
         Ok(spare)
     }
@@ -96,7 +103,10 @@ impl Setter<'_, '_> {
 
 /// Whether the givens of `puzzle` have several solutions by themselves, and each variant that was
 /// asked for is needed.
-pub(in super::super) fn variants_matter(drafter: &mut Drafter<'_>, puzzle: &Grid) -> Result<bool, OutOfBudget> {
+pub(in super::super) fn variants_matter(
+    drafter: &mut Drafter<'_>,
+    puzzle: &Grid,
+) -> Result<bool, Stop> {
     let plan = drafter.plan;
     let variants = &plan.source.variants;
     if !variants.iter().any(|it| it.is_modern()) {
@@ -105,13 +115,16 @@ pub(in super::super) fn variants_matter(drafter: &mut Drafter<'_>, puzzle: &Grid
     let clues = puzzle.board().clues();
     let keeping = |is_kept: &dyn Fn(&Clue) -> bool| {
         let kept = Vec::from_iter(clues.iter().filter(|it| is_kept(it)).cloned());
-        puzzle.layout().puzzle_of(&kept, &[]).expect("a puzzle can lose any of its clues")
+        puzzle
+            .layout()
+            .puzzle_of(&kept, &[])
+            .map_err(GenerateError::from)
     };
-    if drafter.count(&keeping(&|clue| matches!(clue, Clue::Given(..))), 2)? == 1 {
+    if drafter.count(&keeping(&|clue| matches!(clue, Clue::Given(..)))?, 2)? == 1 {
         return Ok(false);
     }
     for &variant in variants.iter().filter(|&&it| it != Variant::Jigsaw) {
-        let rest = keeping(&|clue| Variant::of(clue) != Some(variant));
+        let rest = keeping(&|clue| Variant::of(clue) != Some(variant))?;
         let is_needless = match (rest.layout().has_extra_rules(), plan.is_minimal) {
             (false, _) => false,
             (true, true) => is_unique(drafter, &rest)?,
@@ -143,9 +156,15 @@ fn is_unique(drafter: &mut Drafter<'_>, grid: &Grid) -> Result<bool, OutOfBudget
 }
 
 /// The marks at which the allowed steps up to `ceiling` get stuck, if they do.
-pub(super) fn stuck_at(drafter: &mut Drafter<'_>, grid: &Grid, ceiling: Rating) -> Result<Option<Candidates>, OutOfBudget> {
+pub(super) fn stuck_at(
+    drafter: &mut Drafter<'_>,
+    grid: &Grid,
+    ceiling: Rating,
+) -> Result<Option<Candidates>, OutOfBudget> {
     let goal = &drafter.plan.goal;
     let ceiling = ceiling.min(goal.working_ceiling());
     drafter.pay_tutor(ceiling)?;
-    goal.pupil().ceiling(ceiling).stuck_at(grid, &drafter.meters.inferences)
+    goal.pupil()
+        .ceiling(ceiling)
+        .stuck_at(grid, &drafter.meters.inferences)
 }
