@@ -45,7 +45,11 @@ impl Generator {
             let trial = self.clone().difficulty(Difficulty::Medium).budget(TRIAL);
             match trial.generate_nth(0, 0) {
                 Ok(_) => {}
-                Err(GenerateError::TooHard { .. } | GenerateError::TooSmall { .. }) => {
+                Err(
+                    GenerateError::TooHard { .. }
+                    | GenerateError::TooSmall { .. }
+                    | GenerateError::CluesTooStrong { .. },
+                ) => {
                     return Ok(None);
                 }
                 Err(error) => return Err(error),

@@ -50,7 +50,7 @@ pub enum GenerateError {
     #[error("the pattern and the solution make one grid, which {fault}; drop one of the two")]
     PatternOnSolution { fault: Remark },
     /// So few givens always leave several solutions.
-    #[error("a {size}x{size} puzzle with these rules needs at least {least} givens; allow more")]
+    #[error("a {size}x{size} puzzle with these rules needs at least {least} given{}; allow more", if *least == 1 { "" } else { "s" })]
     TooFewGivens { size: u8, least: usize },
     /// So many givens leave no room for the difficulty, or don't fit the grid.
     #[error("a puzzle of this size and difficulty has at most {most} givens; allow fewer")]
@@ -103,6 +103,9 @@ pub enum GenerateError {
         variants: &'static [Variant],
         size: u8,
     },
+    /// The constraints of the layout need no givens, and any would make it easier still.
+    #[error("these clues alone make a puzzle rated {rating}; ask for an easier one or drop a clue")]
+    CluesTooStrong { rating: Rating },
     /// Harder puzzles of these variants are rare on so small a grid, if there are any.
     #[error(
         "with these variants a {size}x{size} puzzle is {hardest} at most; ask for that or a larger grid"

@@ -162,9 +162,10 @@ impl Generator {
 
     /// A rating in this band.
     ///
-    /// An Easy puzzle keeps at least 36 givens, or four ninths of another grid, unless
+    /// An Easy puzzle keeps at least 36 givens, or four ninths of another grid, and one with
+    /// constraints 24, or fewer if it has several variants. That holds unless
     /// [`givens`](Self::givens), [`minimal`](Self::minimal), a pattern or an
-    /// [`effort`](Self::effort) say otherwise. A Medium one without cages can be solved by singles,
+    /// [`effort`](Self::effort) say otherwise. A Medium one without cages or constraints can be solved by singles,
     /// pointing and claiming alone, unless a [`rating`](Self::rating) or a
     /// [`technique`](Self::technique) is asked for too.
     #[must_use]

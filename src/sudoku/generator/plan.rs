@@ -5,7 +5,7 @@ use core::ops::RangeInclusive;
 use super::goal::{Goal, HIDDEN_SINGLES};
 use super::smallest::Bounds;
 use super::source::GridSource;
-use super::{GenerateError, Generator, Pattern, Symmetry, clues};
+use super::{GenerateError, Generator, Pattern, Symmetry, Variant, clues};
 use crate::sudoku::grid::{BoxShape, Cell, ExtraRule, House, Layout};
 use crate::sudoku::logic::{Difficulty, Rating};
 
@@ -192,8 +192,11 @@ fn givens(
         let floor = match (is_for_beginners, source.is_modern()) {
             (false, _) => 0,
             (true, false) => layout.cell_count() * 4 / 9,
-            // Any more would leave the clues little to do: 24 of 81.
-            (true, true) => layout.cell_count() * 3 / 10,
+            // Any more would leave a variant little to do: 24 of 81 for one, and 16 for two.
+            (true, true) => {
+                let variants = source.variants.iter().filter(|&&it| it != Variant::Jigsaw);
+                layout.cell_count() * 3 / 5 / (variants.count().max(1) + 1)
+            }
         };
         return Ok(options.givens.clone().unwrap_or(floor..=usize::MAX));
     };

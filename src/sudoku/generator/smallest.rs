@@ -15,7 +15,7 @@ pub(super) struct Bounds {
 impl Bounds {
     const ANY: Self = Self {
         highest: Rating::MAX,
-        techniques: TechniqueSet::STANDARD,
+        techniques: TechniqueSet::WITH_CLUES,
     };
     /// With or without diagonals and windows.
     const BOXES: Self = Self {

@@ -90,28 +90,24 @@ impl Form {
         Some(place)
     }
 
-    /// The other places that `symmetry` takes `place` to. `None` if two of them would say the same.
-    pub fn images(self, place: &[Cell], symmetry: Symmetry, size: u8) -> Option<Vec<Vec<Cell>>> {
+    /// The other places that `symmetry` takes `place` to.
+    pub fn images(self, place: &[Cell], symmetry: Symmetry, size: u8) -> Vec<Vec<Cell>> {
         let mut images = Vec::<Vec<Cell>>::new();
         if symmetry == Symmetry::None {
-            return Some(images);
+            return images;
         }
         let of_cells = Vec::from_iter(place.iter().map(|&cell| symmetry.images(cell, size)));
         for turn in 1..of_cells[0].len() {
             let mut image = Vec::from_iter(of_cells.iter().map(|cells| cells[turn]));
             self.put_in_order(&mut image);
-            let known = || images.iter().map(Vec::as_slice).chain([place]);
-            if known().any(|it| it == image) {
-                continue;
-            }
-            let is_reversed = known().any(|it| it.iter().rev().eq(&image));
-            match (self, is_reversed) {
-                (Self::Line { .. }, true) => {}
-                (Self::Diagonal, true) => return None,
-                _ => images.push(image),
+            // Only a row or a column says something else from its other end.
+            let is_same =
+                |it: &[Cell]| it == image || self != Self::Side && it.iter().rev().eq(&image);
+            if !is_same(place) && !images.iter().any(|it| is_same(it)) {
+                images.push(image);
             }
         }
-        Some(images)
+        images
     }
 
     fn put_in_order(self, place: &mut [Cell]) {

@@ -53,6 +53,20 @@ impl Piece {
         self.places.iter().flatten().copied()
     }
 
+    /// How much the digits of `other` hide of it, from 1 for nothing. The tip of a line that starts in
+    /// a bulb shows which kind it is.
+    pub fn hidden_by(&self, other: &Self) -> usize {
+        let can_hide = other.kind.form == Form::Digit
+            && matches!(self.kind.form, Form::Line { .. } | Form::Cell);
+        let is_given = |cell| other.cells().any(|it| it == cell);
+        let mut tips = self.places.iter().filter_map(|place| place.last().copied());
+        match can_hide && self.cells().any(is_given) {
+            false => 1,
+            true if self.kind.has_bulb() && tips.any(is_given) => 100,
+            true => 2,
+        }
+    }
+
     /// How much of its kind's share it takes.
     pub fn load(&self) -> usize {
         self.places.iter().map(|it| self.kind.form.load(it)).sum()

@@ -51,7 +51,7 @@ impl<'a> Proposer<'a> {
                 self.read(&place.filter(|it| self.room.allows(form, it))?, marks)?
             }
         };
-        let images = form.images(&first.cells, self.symmetry, self.layout.size())?;
+        let images = form.images(&first.cells, self.symmetry, self.layout.size());
         if !images.is_empty() && !self.has_room(&first.cells, &images) {
             return None;
         }

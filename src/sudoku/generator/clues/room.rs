@@ -17,7 +17,7 @@ use super::form::{Form, direction_of};
 use crate::sudoku::grid::{Cell, ClueShape, Direction, Layout};
 
 /// A sign is not put by a cell that has so many of its edges taken.
-const CROWDED_EDGES: usize = 3;
+const CROWDED_EDGES: usize = 2;
 
 /// Half cells down and to the right, from the middle of the margin's top left cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,9 +40,10 @@ impl Spot {
         Self([0, 1].map(|axis| self.0[axis].wrapping_add_signed(step[axis] * halves)))
     }
 
-    fn sides(self) -> [Self; 4] {
+    /// The four spots that are so many half cells up, down, left and right.
+    fn around(self, halves: i8) -> [Self; 4] {
         use Direction::*;
-        [Up, Down, Left, Right].map(|side| self.moved(side, 1))
+        [Up, Down, Left, Right].map(|side| self.moved(side, halves))
     }
 }
 
@@ -67,17 +68,27 @@ impl Room {
         !self.has(Spot::of(cell))
     }
 
-    /// Whether a line may go on from one cell to the next.
+    /// Whether a line may go on from one cell to the next. A diagonal step keeps clear of those
+    /// beside it, which would be much nearer than straight ones are.
     pub fn allows_step(&self, from: Cell, to: Cell) -> bool {
-        self.is_free(to) && !self.has(Spot::between(from, to))
+        let (middle, is_diagonal) = (
+            Spot::between(from, to),
+            from.row() != to.row() && from.column() != to.column(),
+        );
+        let hugs = || middle.around(2).into_iter().any(|corner| self.has(corner));
+        self.is_free(to) && !self.has(middle) && !(is_diagonal && hugs())
     }
 
     pub fn allows(&self, form: Form, place: &[Cell]) -> bool {
         let is_crowded = |&cell: &Cell| {
-            let edges = Spot::of(cell).sides().into_iter();
+            let edges = Spot::of(cell).around(1).into_iter();
             edges.filter(|&edge| self.has(edge)).count() >= CROWDED_EDGES
         };
-        let mut is_free = form != Form::Edge || !place.iter().any(is_crowded);
+        let mut is_free = match form {
+            Form::Edge => !place.iter().any(is_crowded),
+            Form::Line { .. } => place.windows(2).all(|it| self.allows_step(it[0], it[1])),
+            _ => true,
+        };
         each_spot(form, place, |spot| is_free &= !self.has(spot));
         is_free
     }
@@ -144,7 +155,7 @@ fn line_spots(cells: &[Cell], visit: impl FnMut(Spot)) {
 
 /// With the edges that meet there, so that no two circles stand side by side.
 fn corner_spots(corner: Spot, visit: impl FnMut(Spot)) {
-    corner.sides().into_iter().chain([corner]).for_each(visit);
+    corner.around(1).into_iter().chain([corner]).for_each(visit);
 }
 
 /// The number, and where it looks into the grid.

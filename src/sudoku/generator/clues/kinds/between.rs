@@ -10,7 +10,7 @@ pub static KIND: Kind = Kind {
         longest: 6,
         has_bulb: false,
     },
-    share: 66,
+    share: 55,
     fits,
     clue,
 };

@@ -9,9 +9,14 @@ use crate::sudoku::grid::{Clue, Constraint, Digit};
 pub static KIND: Kind = Kind {
     form: Form::Corner,
     share: 25,
-    fits: |_| true,
+    fits,
     clue,
 };
+
+/// Two pairs of equal digits would be all but four givens.
+fn fits(run: &Run<'_>) -> bool {
+    !matches!(run.digits[..], [a, b, c, d] if a == d && b == c)
+}
 
 fn clue(run: &Run<'_>) -> Clue {
     let mut digits = Vec::from_iter(run.digits.iter().copied().filter_map(Digit::new));

@@ -73,8 +73,8 @@ pub(super) fn attempt(drafter: &mut Drafter<'_>) -> Result<Option<Draft>, Stop> 
         && draft.judgement.is_too_easy
         && !plan.source.draws_regions
     {
-        let (layout, highest) = (setter.base, draft.judgement.depth);
-        return Err(GenerateError::TooHard { layout, highest }.into());
+        let rating = draft.judgement.depth;
+        return Err(GenerateError::CluesTooStrong { rating }.into());
     }
     setter.climb(plot, draft)
 }

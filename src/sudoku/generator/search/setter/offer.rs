@@ -38,11 +38,20 @@ struct Offer {
 }
 
 impl Offer {
-    /// Its gain for the room that it takes, and far less in a crowd. One long line counts for more
-    /// than two short ones.
-    fn worth(&self, spread: &Spread) -> u64 {
-        let (room, crowding) = (self.piece.load() + 4, spread.crowding(self.piece.cells()));
-        ((self.gain as u64 + 1) << 32) / (room as u64 * (crowding as u64).pow(2))
+    /// Its gain for the room that it takes, and less where it would spoil the picture. One long
+    /// line counts for more than two short ones.
+    fn worth(&self, plot: &Plot, spread: &Spread) -> u64 {
+        let (piece, crowding) = (&self.piece, spread.crowding(self.piece.cells()));
+        let costs = [
+            piece.load() + 4,
+            crowding,
+            crowding,
+            plot.alike(piece) + 3,
+            plot.clutter(piece),
+        ];
+        (costs.into_iter()).fold((self.gain as u64 + 1) << 40, |worth, cost| {
+            worth / cost as u64
+        })
     }
 }
 
@@ -61,7 +70,7 @@ impl Setter<'_, '_> {
             plot.spread(self.base.size()),
         );
         offers.retain(|offer| offer.gain >= least_gain);
-        offers.sort_by_cached_key(|offer| Reverse(offer.worth(&spread)));
+        offers.sort_by_cached_key(|offer| Reverse(offer.worth(plot, &spread)));
         let mut searches = 0;
         for Offer {
             piece,

@@ -49,6 +49,24 @@ impl Plot {
             .collect()
     }
 
+    /// How many of its pieces look like `piece`, as white dots do but not black ones.
+    pub fn alike(&self, piece: &Piece) -> usize {
+        let look = |piece: &Piece| match piece.clues.first() {
+            Some(Clue::Constraint(constraint)) => Some(constraint.kind()),
+            _ => None,
+        };
+        (self
+            .of_kind(piece.kind)
+            .filter(|it| look(it) == look(piece)))
+        .count()
+    }
+
+    /// How much harder the picture would be to read with `piece`, from 1 for not at all.
+    pub fn clutter(&self, piece: &Piece) -> usize {
+        let clutter = |other: &Rc<Piece>| piece.hidden_by(other).max(other.hidden_by(piece));
+        self.pieces.iter().map(clutter).max().unwrap_or(1)
+    }
+
     pub fn rules(&self) -> impl Iterator<Item = &Rc<MediumRule>> {
         self.pieces.iter().flat_map(|piece| &piece.rules)
     }
