@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use pencilmark::Language;
 use pencilmark::book::{Book, BookError, Chapter, Warning};
 use pencilmark::sudoku::print::PrintError;
-use pencilmark::sudoku::{Symbols, Variant};
+use pencilmark::sudoku::{Symbols, Tutor, Variant};
 use proptest::prelude::*;
 
 use crate::reader::{SAMPLE, book, described, easy, has, numbers, opens, read};
@@ -57,6 +57,25 @@ fn a_page_of_puzzles_says_where_their_solutions_are() {
             "{note}"
         );
     }
+}
+
+#[test]
+fn a_chapter_of_a_modern_variant_has_its_rule_and_rises_in_effort() {
+    let thermos = easy().size(6).variant(Variant::Thermo);
+    let book = Book::new("Sudoku").chapter(Chapter::new("Thermos").generate(thermos, 6));
+    let pages = read(&book);
+    assert!(
+        pages
+            .iter()
+            .any(|page| page.words("rule").join(" ").contains("thermometer"))
+    );
+    let edition = book.make().unwrap();
+    let efforts = (edition.puzzles().iter()).map(|it| Tutor::new().effort(it).unwrap());
+    let efforts = Vec::from_iter(efforts);
+    assert!(
+        efforts.is_sorted() && efforts[0] < efforts[5],
+        "{efforts:?}"
+    );
 }
 
 #[test]

@@ -67,6 +67,10 @@ fn a_chapters_options_are_those_of_the_maker() {
         ("difficulty = 'any'\nminimal = false", any().minimal(false)),
         ("size = 4", any().size(4)),
         (
+            "variant = ['thermo', 'anti-knight']",
+            (medium.clone().variant(Variant::Thermo)).variant(Variant::AntiKnight),
+        ),
+        (
             "variant = ['x', 'killer']",
             medium.variant(Variant::X).variant(Variant::Killer),
         ),

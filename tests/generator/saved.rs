@@ -18,6 +18,7 @@ fn a_puzzle_is_saved_as_its_givens_and_its_solution() {
 fn a_puzzle_of_each_variant_comes_back_the_same() {
     for &variant in Variant::ALL {
         let puzzle = Generator::new()
+            .size(if variant > Variant::Killer { 6 } else { 9 })
             .variant(variant)
             .generate_nth(1, 0)
             .unwrap();

@@ -100,12 +100,44 @@ fn difficulties_of_a_large_size() {
 
 #[test]
 fn variants() {
-    let variants = Variant::ALL.iter().map(|&it| Generator::new().variant(it));
+    let variants = [
+        Variant::X,
+        Variant::Windoku,
+        Variant::Jigsaw,
+        Variant::Killer,
+    ]
+    .iter()
+    .map(|&it| Generator::new().variant(it));
     let both = variants.flat_map(|it| [it.clone(), it.difficulty(Difficulty::Medium)]);
     assert_pinned(
         both,
         "87b1a278 becc9390 82bcdeee b6802ce4 4a4a9ef4 c91f1805 c8013841 d7359071",
     );
+}
+
+#[test]
+fn modern_variants() {
+    let variants = Variant::ALL.iter().filter(|&&it| it > Variant::Killer);
+    assert_pinned(
+        variants.map(|&it| Generator::new().variant(it).difficulty(Difficulty::Medium)),
+        "PIN1",
+    );
+}
+
+#[test]
+fn modern_variants_with_other_options() {
+    let thermo = Generator::new().variant(Variant::Thermo);
+    let generators = [
+        thermo.clone().difficulty(Difficulty::Easy),
+        thermo.clone().difficulty(Difficulty::Hard),
+        thermo.clone().symmetry(Symmetry::HalfTurn),
+        thermo
+            .clone()
+            .variant(Variant::Killer)
+            .variant(Variant::Kropki),
+        (thermo.size(6).variant(Variant::Jigsaw)).variant(Variant::AntiKing),
+    ];
+    assert_pinned(generators, "PIN2");
 }
 
 #[test]

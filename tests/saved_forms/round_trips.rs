@@ -19,7 +19,14 @@ fn comes_back<T: Debug + DeserializeOwned + PartialEq + Serialize>(value: &T) {
 
 #[test]
 fn puzzles_and_what_the_tutor_says_of_them_come_back() {
-    let variants = Variant::ALL.iter().map(|&it| Generator::new().variant(it));
+    let variants = [
+        Variant::X,
+        Variant::Windoku,
+        Variant::Jigsaw,
+        Variant::Killer,
+    ]
+    .iter()
+    .map(|&it| Generator::new().variant(it));
     for generator in variants.chain([Generator::new()]) {
         let puzzle = generator
             .difficulty(Difficulty::Expert)

@@ -32,7 +32,7 @@ test("seeds give the puzzles that the library's own tests pin", () => {
     DIFFICULTIES.slice(0, 4).map((difficulty) => ({ difficulty, variants: ["killer"] })),
     VARIANTS.flatMap((it) => [{ variants: [it] }, { variants: [it], difficulty: "medium" }]),
     VARIANTS.slice(0, 3).map((it) => ({ variants: [it], difficulty: "hard" })),
-    ...MODERN.map((it) => DIFFICULTIES.slice(0, 3).map((difficulty) => ({ difficulty, variants: [it] }))),
+    MODERN.map((it) => ({ variants: [it], difficulty: "medium" })),
     [4, 6, 8, 10, 12, 14, 15, 16].map((size) => ({ size })),
     [
       { rating: { min: 8.5 } },

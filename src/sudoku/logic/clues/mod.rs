@@ -11,6 +11,7 @@ mod equation;
 mod fillings;
 mod grounds;
 mod medium;
+mod naming;
 mod narrower;
 mod ties;
 mod totals;
