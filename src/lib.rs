@@ -89,5 +89,6 @@ struct Playing;
 #[doc = include_str!("../docs/printing.md")]
 #[doc = include_str!("../docs/programs.md")]
 #[doc = include_str!("../docs/riddles.md")]
+#[doc = include_str!("../docs/setting.md")]
 #[doc = include_str!("../docs/variants.md")]
 struct Manual;

@@ -39,7 +39,7 @@ fn layout(size: u8, clues: &str) -> Layout {
 
 #[test]
 fn medium_puzzles_have_few_givens_or_none() {
-    for (variant, most) in [(Thermo, 0), (Kropki, 1), (Arrow, 4)] {
+    for (variant, most) in [(Thermo, 0), (Kropki, 0), (Arrow, 5)] {
         let generator = of(&[variant]).difficulty(Medium);
         let givens = |index| {
             generator
@@ -241,30 +241,31 @@ fn what_cannot_be_made_is_refused_before_any_search() {
 }
 
 #[test]
-fn rules_of_a_small_grid_are_refused_just_where_the_solver_finds_no_grid() {
-    let rules = [X, AntiKnight, AntiKing, NonConsecutive, Disjoint];
-    for (size, choice) in [4, 6]
-        .into_iter()
-        .flat_map(|size| (2..32).map(move |it| (size, it)))
-    {
-        let chosen = Vec::from_iter(
-            (0..5)
-                .filter(|it| choice >> it & 1 == 1)
-                .map(|it| rules[it]),
-        );
-        let names = Vec::from_iter(chosen.iter().filter(|&&it| it != X).map(|it| it.name()));
-        let plain = layout(size, &names.join(" "));
-        let ruled = if chosen[0] == X {
-            plain.with_diagonals()
-        } else {
-            plain
+fn rules_of_a_small_grid_are_refused_just_where_they_leave_no_grid_or_one_adds_nothing() {
+    let count = |size, rules: &[Variant], limit| {
+        let mut layout = Layout::sized(size).unwrap();
+        let constraints = rules.iter().filter_map(|it| it.name().parse().ok());
+        layout = layout.with_constraints(constraints).unwrap();
+        if rules.contains(&X) {
+            layout = layout.with_diagonals();
+        }
+        if rules.contains(&Windoku) {
+            layout = layout.with_windows().unwrap();
+        }
+        Solver::new().count(&Grid::empty(layout), limit).unwrap()
+    };
+    let rules = [X, Windoku, AntiKnight, AntiKing, NonConsecutive, Disjoint];
+    for choice in 4..64 {
+        let places = (0..6).filter(|it| choice >> it & 1 == 1);
+        let chosen = Vec::from_iter(places.map(|it| rules[it]));
+        let adds_nothing = |&rule: &Variant| {
+            let others = Vec::from_iter(chosen.iter().copied().filter(|&it| it != rule));
+            count(4, &others, 300) == count(4, &chosen, 300)
         };
-        let has_grid = Solver::new().count(&Grid::empty(ruled), 1) == Ok(1);
-        assert_eq!(
-            of(&chosen).size(size).check().is_ok(),
-            has_grid,
-            "{size}: {chosen:?}"
-        );
+        let is_fit = count(4, &chosen, 1) == 1 && !chosen.iter().any(adds_nothing);
+        assert_eq!(of(&chosen).size(4).check().is_ok(), is_fit, "{chosen:?}");
+        let is_fit = !chosen.contains(&Windoku) && count(6, &chosen, 1) == 1;
+        assert_eq!(of(&chosen).size(6).check().is_ok(), is_fit, "{chosen:?}");
     }
 }
 

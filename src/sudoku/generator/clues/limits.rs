@@ -62,6 +62,10 @@ pub fn check_variants(variants: &[Variant], layout: &Layout) -> Result<(), Gener
             }
             Xv if has_rule(Constraint::NegativeXv) => "the rule that all X and V are given",
             Disjoint if is_jigsaw => "a jigsaw, whose regions have no places in common",
+            AntiKnight if size == 4 && variants.contains(&Windoku) => {
+                "windoku, which it implies on 4x4"
+            }
+            Disjoint if size == 4 && variants.contains(&X) => "x, which implies it on 4x4",
             _ => continue,
         });
         return Err(GenerateError::VariantWith { variant, other });

@@ -15,7 +15,7 @@ use crate::sudoku::grid::{Cell, Clue};
 const TAKEN_UP: usize = 5;
 /// So often in a row may laying anew fail to help before a given is added: to a plot that has no
 /// more than it must, and to one that has all that it may.
-const PATIENCE: usize = 12;
+const PATIENCE: usize = 6;
 const PATIENCE_AT_LIMIT: usize = 100;
 /// With more of its doubt left than so many hundredths, a plot won't do without another given.
 const NEARLY_SOLVED: usize = 45;

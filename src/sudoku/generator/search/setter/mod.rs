@@ -23,11 +23,13 @@ use crate::rng::shuffle;
 use crate::sudoku::generator::GenerateError;
 use crate::sudoku::generator::clues::{GIVEN, Kind, KnownRules, Marks, Piece, QuickLogic, Room};
 use crate::sudoku::generator::goal::HIDDEN_SINGLES;
-use crate::sudoku::grid::Layout;
+use crate::sudoku::grid::{Grid, Layout};
 use plot::Plot;
 
 /// So many changes in a row may fail to help before a fresh start is the better bet.
 const PATIENCE: usize = 8;
+/// To be rid of its only given, a plot is started afresh until the search has taken so many steps.
+const LAST_GIVEN_STEPS: u64 = 80_000;
 
 /// The state of one attempt.
 struct Setter<'a, 'b> {
@@ -52,17 +54,14 @@ struct Setter<'a, 'b> {
 pub(super) fn attempt(drafter: &mut Drafter<'_>) -> Result<Option<Draft>, Stop> {
     let solution = drafter.fill()?;
     let mut setter = Setter::new(drafter, solution.layout());
-    let mut plot = Plot {
-        pieces: Vec::new(),
-        solution: Marks::from(&solution.candidates()),
-    };
-    setter.open(&mut plot)?;
-    setter.lay(&mut plot)?;
-    if !setter.is_easy {
-        setter.thin_quickly(&mut plot)?;
-    }
-    if setter.is_lopsided(&plot) || setter.kinds.iter().any(|kind| plot.load(kind) == 0) {
+    let Some(mut plot) = setter.first_plot(&solution)? else {
         return Ok(None);
+    };
+    while (plot.givens(), setter.fewest_givens) == (1, 0)
+        && setter.drafter.meters.steps.spent() < LAST_GIVEN_STEPS
+    {
+        let other = setter.first_plot(&solution)?;
+        plot = other.filter(|it| it.givens() == 0).unwrap_or(plot);
     }
     setter.help_tutor(&mut plot, usize::MAX)?;
     let draft = setter.finish(&mut plot)?;
@@ -94,6 +93,22 @@ impl<'a, 'b> Setter<'a, 'b> {
             is_easy: plan.goal.most <= HIDDEN_SINGLES,
             vain_searches: 0,
         }
+    }
+
+    /// A plot that the quick logic solves, unless it comes out lopsided or lacks a kind of clue.
+    fn first_plot(&mut self, solution: &Grid) -> Result<Option<Plot>, OutOfBudget> {
+        let mut plot = Plot {
+            pieces: Vec::new(),
+            solution: Marks::from(&solution.candidates()),
+        };
+        self.vain_searches = 0;
+        self.open(&mut plot)?;
+        self.lay(&mut plot)?;
+        if !self.is_easy {
+            self.thin_quickly(&mut plot)?;
+        }
+        let has_each_kind = self.kinds.iter().all(|kind| plot.load(kind) > 0);
+        Ok((has_each_kind && !self.is_lopsided(&plot)).then_some(plot))
     }
 
     /// Trades a clue and a given at a time for what the tutor then lacks, and keeps each change that
