@@ -18,7 +18,27 @@ export type Technique = string;
 export type Difficulty = "easy" | "medium" | "hard" | "expert" | "extreme";
 export type Variant = "x" | "windoku" | "jigsaw" | "killer" | ModernVariant;
 /** Those that are made of constraints. */
-export type ModernVariant = "thermo" | "arrow" | "kropki" | "xv" | "greater-than" | "odd-even" | "whispers" | "renban" | "palindrome" | "between" | "region-sum" | "quadruples" | "sandwich" | "little-killer" | "x-sums" | "skyscrapers" | "anti-knight" | "anti-king" | "non-consecutive" | "disjoint";
+export type ModernVariant =
+  | "thermo"
+  | "arrow"
+  | "kropki"
+  | "xv"
+  | "greater-than"
+  | "odd-even"
+  | "whispers"
+  | "renban"
+  | "palindrome"
+  | "between"
+  | "region-sum"
+  | "quadruples"
+  | "sandwich"
+  | "little-killer"
+  | "x-sums"
+  | "skyscrapers"
+  | "anti-knight"
+  | "anti-king"
+  | "non-consecutive"
+  | "disjoint";
 /** Such as `thermo`, `arrow` or `anti-knight`. */
 export type ConstraintKind = string;
 export type Language = "en" | "de" | "es" | "ja";

@@ -8,8 +8,7 @@ use pencilmark::bulls_cows::{self, BreakerError, CodeError, RecordError, RulesEr
 use pencilmark::sudoku::print::PrintError;
 use pencilmark::sudoku::text::{ReadError, WriteError};
 use pencilmark::sudoku::{
-    Conflict, GameError, GenerateError, GridError, HintError, OpenGameError,
-    SolveError,
+    Conflict, GameError, GenerateError, GridError, HintError, OpenGameError, SolveError,
 };
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

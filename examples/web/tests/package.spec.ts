@@ -9,7 +9,28 @@ import { causeOf, naiveScore, PUZZLE, SOLUTION } from "./support.js";
 
 const DIFFICULTIES = ["easy", "medium", "hard", "expert", "extreme"] as const;
 const VARIANTS = ["x", "windoku", "jigsaw", "killer"] as const;
-const MODERN = ["thermo", "arrow", "kropki", "xv", "greater-than", "odd-even", "whispers", "renban", "palindrome", "between", "region-sum", "quadruples", "sandwich", "little-killer", "x-sums", "skyscrapers", "anti-knight", "anti-king", "non-consecutive", "disjoint"] as const;
+const MODERN = [
+  "thermo",
+  "arrow",
+  "kropki",
+  "xv",
+  "greater-than",
+  "odd-even",
+  "whispers",
+  "renban",
+  "palindrome",
+  "between",
+  "region-sum",
+  "quadruples",
+  "sandwich",
+  "little-killer",
+  "x-sums",
+  "skyscrapers",
+  "anti-knight",
+  "anti-king",
+  "non-consecutive",
+  "disjoint",
+] as const;
 const EMPTY = ".".repeat(81);
 
 /** That of the library's own test of seeds: the FNV-1a hash of the first three puzzles of seed 7. */

@@ -92,7 +92,7 @@ impl Formula {
                     [0, 1, 2, 3].map(|it| Cell::new(first.row() + it / 2, first.column() + it % 2));
                 for wanted in digits {
                     let count = |[count, ..]: State, _, digit| {
-                        [count + i32::from(digit == wanted.get().into()), 0, 0, 0]
+                        [count + i32::from(digit == i32::from(wanted.get())), 0, 0, 0]
                     };
                     let listed = digits.iter().filter(|&it| it == wanted).count() as i32;
                     self.along(&square, &count, |[count, ..]| count >= listed);
@@ -132,7 +132,7 @@ impl Formula {
                     ]
                 };
                 self.along(&line_from(first, direction, size), &next, |end| {
-                    end[1] == sum.into()
+                    end[1] == i32::from(sum)
                 });
             }
             &Skyscraper {

@@ -57,9 +57,9 @@ function orderOf({ game, difficulty = USUAL_ORDER.difficulty }: Session): Order 
     difficulty,
     size,
     variants: [
-...(Object.keys(has) as (keyof typeof has)[]).filter((it) => has[it]),
-...modernVariants(constraints.map((it) => it.kind)),
-],
+      ...(Object.keys(has) as (keyof typeof has)[]).filter((it) => has[it]),
+      ...modernVariants(constraints.map((it) => it.kind)),
+    ],
   };
 }
 

@@ -95,8 +95,7 @@ export function Table({ session, isCovered, onNewGame }: Props) {
     if (key) return () => write(key.digit, event.altKey ? "center" : key.shift ? "corner" : mode);
     if (isErasing(event)) return erase;
     if (event.key === " ") return () => setMode(MODES[(MODES.indexOf(mode) + 1) % MODES.length]!);
-    if (event.key === "Escape")
-      return hint.found ? hint.close : () => setSelection([]);
+    if (event.key === "Escape") return hint.found ? hint.close : () => setSelection([]);
     const shortcut = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
     if (shortcut === "z") return event.shiftKey ? redo : undo;
     return shortcut === "y" ? redo : undefined;

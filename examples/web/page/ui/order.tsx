@@ -1,6 +1,12 @@
 // What kind of puzzle is wanted, to play or to print.
 
-import type { ConstraintKind, Difficulty, GenerateOptions, ModernVariant, Variant } from "pencilmark";
+import type {
+  ConstraintKind,
+  Difficulty,
+  GenerateOptions,
+  ModernVariant,
+  Variant,
+} from "pencilmark";
 import { useState } from "preact/hooks";
 import { useText } from "../settings";
 import { capitalized, useWords } from "../words";
@@ -18,26 +24,26 @@ export const DIFFICULTIES: Difficulty[] = ["easy", "medium", "hard", "expert", "
 const CLASSIC = ["x", "windoku", "jigsaw", "killer"] as const;
 /** The constraints that each is made of, whose names the library has. */
 const KINDS: Record<ModernVariant, ConstraintKind[]> = {
-"thermo": ['thermo'],
-"arrow": ['arrow'],
-"kropki": ['difference', 'ratio'],
-"xv": ['xv'],
-"greater-than": ['greater-than'],
-"odd-even": ['odd', 'even'],
-"whispers": ['whispers'],
-"renban": ['renban'],
-"palindrome": ['palindrome'],
-"between": ['between'],
-"region-sum": ['region-sum'],
-"quadruples": ['quadruple'],
-"sandwich": ['sandwich'],
-"little-killer": ['little-killer'],
-"x-sums": ['x-sum'],
-"skyscrapers": ['skyscraper'],
-"anti-knight": ['anti-knight'],
-"anti-king": ['anti-king'],
-"non-consecutive": ['non-consecutive'],
-"disjoint": ['disjoint'],
+  thermo: ["thermo"],
+  arrow: ["arrow"],
+  kropki: ["difference", "ratio"],
+  xv: ["xv"],
+  "greater-than": ["greater-than"],
+  "odd-even": ["odd", "even"],
+  whispers: ["whispers"],
+  renban: ["renban"],
+  palindrome: ["palindrome"],
+  between: ["between"],
+  "region-sum": ["region-sum"],
+  quadruples: ["quadruple"],
+  sandwich: ["sandwich"],
+  "little-killer": ["little-killer"],
+  "x-sums": ["x-sum"],
+  skyscrapers: ["skyscraper"],
+  "anti-knight": ["anti-knight"],
+  "anti-king": ["anti-king"],
+  "non-consecutive": ["non-consecutive"],
+  disjoint: ["disjoint"],
 };
 const MODERN = Object.keys(KINDS) as ModernVariant[];
 const VARIANTS: Variant[] = [...CLASSIC, ...MODERN];
