@@ -2,13 +2,15 @@
 //!
 //! A [`Generator`] only holds options. For each puzzle they become a `plan`, which refuses what
 //! can't be met: the `source` says where full grids come from, and the `goal` judges difficulty. A
-//! plain classic puzzle is then a full grid dug in a random order. All else is left to the `search`.
+//! plain classic puzzle is then a full grid dug in a random order. All else is left to the `search`,
+//! which gets the modern variants' `clues` from the module of that name.
 
 mod classic_fill;
 mod clues;
 mod default_difficulty;
 mod effort_range;
 mod error;
+mod full_grid;
 mod goal;
 mod meters;
 mod pattern;
@@ -41,7 +43,6 @@ use crate::sudoku::logic::{Difficulty, Rating, Technique, TechniqueSet};
 use effort_range::EffortRange;
 use meters::{Meters, USUAL_BUDGET};
 use plan::Plan;
-use source::GridSource;
 
 /// Makes puzzles to order. Each has exactly one solution and meets every option.
 ///
@@ -348,20 +349,6 @@ impl Generator {
             .collect()
     }
 
-    /// A random full grid of the size and the variants. The options for puzzles play no part.
-    ///
-    /// ```
-    /// let grid = pencilmark::Generator::new().full_grid(&mut pencilmark::seeded(7))?;
-    /// assert!(grid.is_solved());
-    /// # Ok::<(), pencilmark::sudoku::GenerateError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// The options make no layout or one that no grid fits, or the budget ran out.
-    pub fn full_grid<R: Rng + ?Sized>(&self, mut rng: &mut R) -> Result<Grid, GenerateError> {
-        self.full_grid_from(&mut rng)
-    }
-
     fn steps(&self) -> Budget {
         self.budget.unwrap_or(match self.technique {
             Some(_) => Self::TECHNIQUE_BUDGET,
@@ -377,28 +364,6 @@ impl Generator {
         let plan = Plan::new(self)?;
         Meters::run(self.steps(), report, |meters| {
             search::find(&plan, rng, meters)
-        })
-    }
-
-    fn full_grid_from(&self, rng: &mut dyn Rng) -> Result<Grid, GenerateError> {
-        let source = GridSource::new(self)?;
-        if source.kinds().next().is_some() {
-            // Clues and their grid are found together.
-            let rules_alone = Self {
-                size: Some(source.sample().size()),
-                layout: self.layout.clone(),
-                variants: self.variants.clone(),
-                solution: self.solution.clone(),
-                budget: self.budget,
-                ..Self::new()
-            };
-            return Ok(rules_alone.generate(rng)?.solution().clone());
-        }
-        let grid = Meters::run(self.steps(), &|_| Ok(()), |meters| source.fill(rng, meters))?;
-        Ok(if source.draws_cages {
-            search::with_cages(&grid, rng)
-        } else {
-            grid
         })
     }
 }
