@@ -179,7 +179,7 @@ test("a long search shows its progress, and can be cancelled", async ({ page }) 
   await openPuzzle(page);
   await button(page, "New game").click();
   await page.getByLabel("Size").selectOption("25");
-  await page.getByLabel("Killer").check();
+  await page.getByLabel("Killer", { exact: true }).check();
   await page.getByLabel("Extreme").check();
   await button(page, "Start").click();
   await expect(page.getByText(/\d steps/)).toBeVisible();
@@ -284,7 +284,7 @@ test.describe("offline", () => {
     await context.route("**", (route) => route.abort());
     await page.reload();
     await button(page, "New game").click();
-    await page.getByLabel("Killer").check();
+    await page.getByLabel("Killer", { exact: true }).check();
     await button(page, "Start").click();
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Killer · Easy");
     await page.getByRole("link", { name: "Bulls & Cows" }).click();

@@ -139,6 +139,10 @@ pub fn step_between(from: Cell, to: Cell) -> [i8; 2] {
     ]
 }
 
+pub fn touches(one: Cell, other: Cell) -> bool {
+    step_between(one, other).iter().all(|it| it.abs() <= 1)
+}
+
 /// From edge to edge through `cell`, unless that is just a corner of the grid.
 fn ray(cell: Cell, direction: Direction, layout: &Layout) -> Option<Vec<Cell>> {
     let back = direction.step().map(|it| -it);

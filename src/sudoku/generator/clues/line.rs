@@ -1,7 +1,7 @@
 //! Lines as a setter draws them: they run straight more often than not, bend a few times and never
 //! sharply, and don't curl back on themselves.
 
-use super::form::step_between;
+use super::form::{step_between, touches};
 use crate::rng::Dice;
 use crate::sudoku::grid::{Cell, Direction, Layout};
 
@@ -42,10 +42,6 @@ impl NextCells {
         }
         None
     }
-}
-
-fn touches(one: Cell, other: Cell) -> bool {
-    step_between(one, other).iter().all(|it| it.abs() <= 1)
 }
 
 /// The odds of a step in `direction`, for a line whose last step was `heading`.

@@ -4,7 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
 
-use super::form::Form;
+use super::form::{Form, touches};
 use super::kind::Kind;
 use crate::sudoku::grid::{Cell, Clue, Layout};
 use crate::sudoku::logic::MediumRule;
@@ -51,6 +51,12 @@ impl Piece {
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.places.iter().flatten().copied()
+    }
+
+    /// Whether a cell of it shares a side or a corner with one of `other`.
+    pub fn touches(&self, other: &Self) -> bool {
+        self.cells()
+            .any(|cell| other.cells().any(|it| touches(cell, it)))
     }
 
     /// How much the digits of `other` hide of it, from 1 for nothing. The tip of a line that starts in

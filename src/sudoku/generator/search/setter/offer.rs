@@ -67,7 +67,7 @@ impl Setter<'_, '_> {
     ) -> Result<bool, OutOfBudget> {
         let (mut offers, spread) = (
             self.offers(plot, kind, marks)?,
-            plot.spread(self.base.size()),
+            plot.spread_for(kind, self.base.size()),
         );
         offers.retain(|offer| offer.gain >= least_gain);
         offers.sort_by_cached_key(|offer| Reverse(offer.worth(plot, &spread)));

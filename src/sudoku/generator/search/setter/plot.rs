@@ -61,10 +61,14 @@ impl Plot {
         .count()
     }
 
-    /// How much harder the picture would be to read with `piece`, from 1 for not at all.
+    /// How much harder the picture would be to read with `piece`: for what it hides, and as a given
+    /// beside others.
     pub fn clutter(&self, piece: &Piece) -> usize {
         let clutter = |other: &Rc<Piece>| piece.hidden_by(other).max(other.hidden_by(piece));
-        self.pieces.iter().map(clutter).max().unwrap_or(1)
+        let beside = self
+            .of_kind(&GIVEN)
+            .filter(|it| *piece.kind == GIVEN && it.touches(piece));
+        self.pieces.iter().map(clutter).max().unwrap_or(1) * (2 + beside.count())
     }
 
     pub fn rules(&self) -> impl Iterator<Item = &Rc<MediumRule>> {
@@ -107,6 +111,14 @@ impl Plot {
             layout = layout.with_constraints(constraints)?;
         }
         Ok(grid.on(&layout))
+    }
+
+    /// The crowds that a piece of `kind` should keep out of: of givens for a given, and else of clues.
+    pub fn spread_for(&self, kind: &Kind, size: u8) -> Spread {
+        match *kind == GIVEN {
+            true => Spread::of(self.of_kind(kind).flat_map(|piece| &piece.places), size),
+            false => self.spread(size),
+        }
     }
 
     /// How the clues that lie inside a grid of that size are spread over it.
