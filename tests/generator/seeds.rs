@@ -120,7 +120,7 @@ fn modern_variants() {
     let variants = Variant::ALL.iter().filter(|&&it| it > Variant::Killer);
     assert_pinned(
         variants.map(|&it| Generator::new().variant(it).difficulty(Difficulty::Medium)),
-        "747fc41d ba402048 a9300def 23a41e6e 47d74076 c685a299 f49e1a38 d90319f5 518250e8 faa6e7d4 ad28c608 a8d5c3b8 8e04090d 270326c0 b7deec49 8e003481 a891732e ba3d84a7 ec443767 ddf6e30b",
+        "ce6ce2bb 73f79067 010b411f 8c702734 47d74076 a291e3b0 11664270 6552d3b5 0d4a3751 dfcaa72e 3057fc4d a8d5c3b8 78d6d85a e3ea97b7 b7deec49 faba09b4 cb78e560 4c94773d 2ab95881 5358d7e5",
     );
 }
 
@@ -137,7 +137,7 @@ fn modern_variants_with_other_options() {
             .variant(Variant::Kropki),
         (thermo.size(6).variant(Variant::Jigsaw)).variant(Variant::AntiKing),
     ];
-    assert_pinned(generators, "99f79db0 c0caf470 0fcd2e6c c12bf2ea 199dd501");
+    assert_pinned(generators, "90857180 c0caf470 119a0f8a c12bf2ea 199dd501");
 }
 
 #[test]

@@ -11,6 +11,8 @@ use crate::sudoku::generator::clues::{GIVEN, Kind, Marks, Piece};
 use crate::sudoku::generator::search::Stop;
 use crate::sudoku::grid::{Cell, Clue};
 
+/// So often may the first clues find no place.
+const OPENING_MISSES: usize = 12;
 /// The most clues that are taken up at a time.
 const TAKEN_UP: usize = 5;
 /// So often in a row may laying anew fail to help before a given is added: to a plot that has no
@@ -24,10 +26,11 @@ impl Setter<'_, '_> {
     /// A first clue of each kind, or all those of an Easy puzzle, and any pattern. Givens before
     /// them would leave the lines little freedom.
     pub(super) fn open(&mut self, plot: &mut Plot) -> Result<(), OutOfBudget> {
-        let (mut kinds, mut marks) = (self.kinds.clone(), self.settle(plot));
-        while !kinds.is_empty() {
+        let (mut kinds, mut marks, mut misses) = (self.kinds.clone(), self.settle(plot), 0);
+        while !kinds.is_empty() && misses < OPENING_MISSES {
             let kind = kinds.remove(0);
-            if self.add(plot, kind, &mut marks, 0)? && self.is_easy && self.has_room(plot, kind) {
+            misses += usize::from(!self.add(plot, kind, &mut marks, 0)?);
+            if plot.load(kind) == 0 || self.is_easy && self.has_room(plot, kind) {
                 kinds.push(kind);
             }
         }
