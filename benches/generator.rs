@@ -1,7 +1,7 @@
-//! Making classic puzzles: with no option, for each difficulty, and for targets that are rare.
+//! Making puzzles: with no option, for each difficulty, for targets that are rare, and of each modern variant.
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use pencilmark::sudoku::{Difficulty, Pattern, Rating, Symmetry, Technique};
+use pencilmark::sudoku::{Difficulty, Pattern, Rating, Symmetry, Technique, Variant};
 use pencilmark::{Generator, seeded};
 
 /// Each round makes the next puzzle of a seed, so that the time is a mean over many.
@@ -49,5 +49,12 @@ fn rare_targets(criterion: &mut Criterion) {
     time(criterion, "rare", cases.map(|(name, it)| (name.into(), it)));
 }
 
-criterion_group!(benches, plain, difficulties, rare_targets);
+fn modern_variants(criterion: &mut Criterion) {
+    let variants = Variant::ALL.iter().filter(|&&it| it > Variant::Killer);
+    let medium = Generator::new().difficulty(Difficulty::Medium);
+    let cases = variants.map(|&it| (it.to_string(), medium.clone().variant(it)));
+    time(criterion, "modern", cases);
+}
+
+criterion_group!(benches, plain, difficulties, rare_targets, modern_variants);
 criterion_main!(benches);

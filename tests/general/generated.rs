@@ -8,7 +8,7 @@ use crate::samples::{full_grid, sized, with_blanks, with_cages};
 use crate::sat::is_only_solution;
 use crate::support::naive;
 
-fn generator(size: u8, variants: &[Variant]) -> Generator {
+pub fn generator(size: u8, variants: &[Variant]) -> Generator {
     (variants.iter().copied()).fold(Generator::new().size(size), Generator::variant)
 }
 
@@ -35,7 +35,7 @@ fn kinds() -> Vec<(u8, &'static [Variant])> {
 
 /// Follows the tutor to the end. Where its limits stop it, it is told one digit and goes on.
 /// Gives the highest rating of the steps that were checked.
-fn assert_steps_are_sound(puzzle: &Puzzle, hardest: Difficulty) -> Rating {
+pub fn assert_steps_are_sound(puzzle: &Puzzle, hardest: Difficulty) -> Rating {
     let tutor = Tutor::new().ceiling(*hardest.ratings().end());
     let tutor = tutor.budget(Budget::steps(20_000_000));
     let solution = puzzle.solution();

@@ -9,6 +9,7 @@ mod constraints;
 mod counts;
 mod generated;
 mod limits;
+mod modern;
 mod progress;
 mod samples;
 mod sat;

@@ -42,7 +42,7 @@ pub fn grade(puzzle: &Puzzle) -> Grade {
 }
 
 /// `cell` and all the cells that the symmetry's moves take it to.
-fn orbit(symmetry: Symmetry, cell: Cell, size: u8) -> Vec<Cell> {
+pub fn orbit(symmetry: Symmetry, cell: Cell, size: u8) -> Vec<Cell> {
     type Move = fn(u8, u8, u8) -> (u8, u8);
     let half: Move = |row, column, last| (last - row, last - column);
     let quarter: Move = |row, column, last| (column, last - row);

@@ -8,8 +8,13 @@ use pencilmark::{Generator, seeded};
 use crate::check::{HEART, grade, has_symmetry, is_minimal, proper};
 
 #[test]
-fn each_variant_comes_in_each_difficulty() {
-    for &variant in Variant::ALL {
+fn each_traditional_variant_comes_in_each_difficulty() {
+    for variant in [
+        Variant::X,
+        Variant::Windoku,
+        Variant::Jigsaw,
+        Variant::Killer,
+    ] {
         for &difficulty in Difficulty::ALL {
             let generator = Generator::new().variant(variant).difficulty(difficulty);
             let puzzle = generator.generate_nth(1, 0).unwrap();
@@ -114,9 +119,12 @@ fn a_large_puzzle_is_dug_as_far_as_its_difficulty_needs() {
 fn a_full_grid_keeps_the_rules_of_its_variant() {
     for &variant in Variant::ALL {
         let grid = Generator::new()
+            .size(if variant > Variant::Killer { 6 } else { 9 })
             .variant(variant)
             .full_grid(&mut seeded(1))
             .unwrap();
-        assert!(grid.is_solved() && !grid.layout().is_classic());
+        assert!(
+            grid.is_solved() && Layout::sized(grid.layout().size()).as_ref() != Ok(grid.layout())
+        );
     }
 }

@@ -8,8 +8,7 @@ use pencilmark::bulls_cows::{self, BreakerError, CodeError, RecordError, RulesEr
 use pencilmark::sudoku::print::PrintError;
 use pencilmark::sudoku::text::{ReadError, WriteError};
 use pencilmark::sudoku::{
-    Conflict, ConstraintKind, GameError, GenerateError, GridError, HintError, OpenGameError,
-    SolveError,
+    Conflict, GameError, GenerateError, GridError, HintError, OpenGameError, SolveError,
 };
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -30,7 +29,6 @@ pub enum Kind {
     OutOfBudget,
     Solved,
     Stuck,
-    UntaughtRule { constraint: ConstraintKind },
     Impossible,
     ShareCode,
     SavedGame,

@@ -38,6 +38,7 @@ mod sketch;
 mod step;
 mod step_grid;
 mod story;
+mod stuck;
 mod sweep;
 mod technique;
 mod technique_set;
@@ -45,6 +46,7 @@ mod techniques;
 mod tight_groups;
 mod tutor;
 
+pub(crate) use clues::{MediumRule, RuleRoom};
 pub use effort::{Effort, ParseEffortError};
 pub use error::HintError;
 pub use explanation::Explanation;

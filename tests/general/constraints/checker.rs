@@ -215,7 +215,7 @@ fn are_equal(mut sums: impl Iterator<Item = i32>) -> bool {
     sums.all(|sum| Some(sum) == first)
 }
 
-fn line_from(first: Cell, direction: Direction, size: i32) -> Vec<Cell> {
+pub fn line_from(first: Cell, direction: Direction, size: i32) -> Vec<Cell> {
     let name = direction.to_string();
     let step = |more, less| i32::from(name.contains(more)) - i32::from(name.contains(less));
     let places = (0..size).map(|it| {
