@@ -77,8 +77,7 @@ impl Engine for Search {
 fn is_classic_but_for_marks(layout: &Layout) -> bool {
     let mut tests = layout.primitives().iter().map(|it| &it.test);
     layout.box_shape() == Layout::CLASSIC.box_shape()
-        && !(layout.has_diagonals() || layout.has_windows())
-        && layout.cages().is_empty()
+        && layout.geometry().group_count() == Layout::CLASSIC.geometry().group_count()
         && tests.all(|test| matches!(test, Test::Digits(_)))
 }
 
@@ -106,9 +105,7 @@ mod tests {
     use super::*;
     use crate::budget::Budget;
     use crate::rng::{below, seeded};
-    #[cfg(feature = "std")]
-    use crate::sudoku::Variant;
-    use crate::sudoku::grid::{Cell, Constraint, Digit};
+    use crate::sudoku::grid::{Cell, Constraint};
     use crate::sudoku::{Generator, Solver};
 
     /// A sum of a few cells that lie close together, true of `solution`. Most are added, some are
@@ -142,66 +139,28 @@ mod tests {
         }
     }
 
-    /// Marks that keep `solution` and few others, of which as few are struck as a short search allows.
-    fn sparse_marks(solution: &Grid, rng: &mut impl Rng) -> Candidates {
-        let mut board = Grid::empty(solution.layout().clone()).candidates();
-        let (cells, solver) = (Vec::from_iter(solution.filled()), Solver::new());
-        loop {
-            for _ in 0..10 {
-                let (cell, own) = cells[below(rng, cells.len())];
-                let digit = Digit::from_index(below(rng, solution.layout().size().into()));
-                if digit != own {
-                    board.remove(cell, digit);
-                }
-            }
-            let count = solver.budget(Budget::steps(8000)).count(&board, 300);
-            if count.is_ok_and(|count| count < 300) {
-                return board;
-            }
-        }
-    }
-
-    /// The sparse search takes over after 1,024 guesses without a solution, and weighs after 4,096 more.
-    #[test]
-    fn the_classic_and_the_learning_engine_find_the_same_solutions_of_sparse_marks() {
-        let (rng, mut long_searches) = (&mut seeded(1), 0);
-        for _ in 0..8 {
-            let board = sparse_marks(&Generator::new().full_grid(rng).unwrap(), rng);
-            let (found, halts) = all(Search::new(Cpu::detect(), board.board()), 1500);
-            let (expected, _) = all(Search::Learning(LearningSearch::new(&board)), u64::MAX);
-            assert_eq!(found, expected);
-            long_searches += usize::from(halts > 0);
-        }
-        assert!(long_searches >= 3, "{long_searches}");
-    }
-
     #[cfg(feature = "std")]
     #[test]
     fn the_parts_of_a_search_have_each_of_its_solutions_once() {
         let rng = &mut seeded(1);
-        let variants = [None, Some(Variant::X), Some(Variant::Killer)];
-        for (variant, steps) in variants.into_iter().flat_map(|it| [(it, 3), (it, 1500)]) {
-            let generator = variant
-                .into_iter()
-                .fold(Generator::new(), Generator::variant);
-            let solution = generator.generate(rng).unwrap().solution().clone();
-            let cages = solution.layout().cages().iter().step_by(4).cloned();
-            let solution = solution.on(&solution.layout().with_cages(cages).unwrap());
-            let whole = Search::new(Cpu::detect(), sparse_marks(&solution, rng).board());
+        for rules in ["", "+x", "+cages=12:r1c1r1c2r2c1"].repeat(4) {
+            let empty: Grid = (".".repeat(81) + rules).parse().unwrap();
+            let mut puzzle = Solver::new().solve(&empty).unwrap();
+            while Solver::new().count(&puzzle, 200) != Ok(200) {
+                puzzle.values_mut()[below(rng, 81)] = 0;
+            }
+            let whole = Search::new(Cpu::detect(), puzzle.board());
             let (mut parts, mut found, mut splits) = (Vec::from([whole.clone()]), Vec::new(), 0);
             while let Some(mut part) = parts.pop() {
-                match part.next(&Meter::silent(Budget::steps(steps))) {
+                match part.next(&Meter::silent(Budget::steps(2))) {
                     Ok(None) => continue,
                     Ok(Some(solution)) => found.push(solution),
-                    Err(OutOfBudget) => {
-                        parts.extend(part.split_off().inspect(|_| splits += 1));
-                    }
+                    Err(OutOfBudget) => parts.extend(part.split_off().inspect(|_| splits += 1)),
                 }
                 parts.push(part);
             }
             found.sort();
-            assert!(found.iter().eq(&all(whole, u64::MAX).0));
-            assert!(splits > 0 || steps > 3);
+            assert!(splits > 0 && found.iter().eq(&all(whole, u64::MAX).0));
         }
     }
 

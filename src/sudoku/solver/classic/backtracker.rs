@@ -163,3 +163,57 @@ impl Engine for Backtracker {
         unpack_solution(&self.found.cells)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+    use crate::budget::Budget;
+    use crate::rng::{below, seeded};
+    use crate::sudoku::Solver;
+    use crate::sudoku::grid::{AsBoard, Candidates, Cell, Digit};
+
+    /// The empty grid less random marks, which leave it some hundreds of solutions.
+    fn sparse_marks(seed: u64) -> Candidates {
+        let (rng, solver) = (&mut seeded(seed), Solver::new());
+        let solution = crate::Generator::new().full_grid(rng).unwrap();
+        let mut board = Grid::default().candidates();
+        while solver.count(&board, 500) == Ok(500) {
+            for _ in 0..10 {
+                let cell = Cell::new(below(rng, 9) as u8, below(rng, 9) as u8);
+                let digit = Digit::from_index(below(rng, 9));
+                if solution.get(cell) != Some(digit) {
+                    board.remove(cell, digit);
+                }
+            }
+        }
+        board
+    }
+
+    #[test]
+    fn the_sparse_search_can_take_over_at_any_time_and_weigh_what_is_left() {
+        let meter = &Meter::silent(Budget::UNLIMITED);
+        let rest = |search: &mut dyn Engine| {
+            Vec::from_iter(core::iter::from_fn(|| search.next(meter).unwrap()))
+        };
+        for seed in 0..8 {
+            let board = sparse_marks(seed);
+            let mut search = Backtracker::new(Cpu::detect());
+            search.start(board.board());
+            let mut found =
+                Vec::from_iter((0..seed % 4).filter_map(|_| search.next(meter).unwrap()));
+            found.extend(search.next(&Meter::silent(Budget::steps(2))).ok().flatten());
+            search.hand_over();
+            found.extend(search.next(meter).unwrap());
+            search.sparse.as_mut().unwrap().weigh_branches();
+            #[cfg(feature = "std")]
+            found.extend(search.split_off().iter_mut().flat_map(|part| rest(part)));
+            found.extend(rest(&mut search));
+            found.sort();
+            let mut expected = rest(&mut general::LearningSearch::new(&board));
+            expected.sort();
+            assert_eq!(found, expected);
+        }
+    }
+}

@@ -81,7 +81,8 @@ impl SparseSearch {
         (Stop::Exhausted, guesses)
     }
 
-    fn weigh_branches(&mut self) {
+    /// Strikes from all its branches what weighing rules out.
+    pub fn weigh_branches(&mut self) {
         self.next_weighing = 2 * self.guesses;
         let branches = take(&mut self.open);
         if let Some(kept) = Packed::covering(&branches).and_then(weigh) {
