@@ -18,7 +18,8 @@ use crate::sudoku::solver::Solver;
 pub(super) fn suits(plan: &Plan<'_>) -> bool {
     let is_free = plan.is_minimal && !plan.limits_givens() && plan.pattern.is_none();
     let is_picky = plan.goal.least.difficulty() >= Difficulty::Hard && plan.goal.efforts.is_none();
-    plan.layout.is_classic() && !plan.source.draws_cages && is_free && is_picky
+    let draws_clues = plan.source.draws_cages || plan.source.is_modern();
+    plan.layout.is_classic() && !draws_clues && is_free && is_picky
 }
 
 /// The first of [`BLIND_DRAFTS`] that meets the plan.
