@@ -1,8 +1,10 @@
 //! Asks the tutor about one puzzle, and passes on what it finds as it goes.
 
+use pencilmark::Grid;
 use pencilmark::sudoku::text::Entry;
 use pencilmark::sudoku::{
-    Board, Candidates, Effort, Grade, HintError, Mistake, MistakesError, SolveError, Step, Tutor,
+    Board, Candidates, Effort, Grade, HintError, InPlay, Mistake, MistakesError, SolveError, Step,
+    Technique, Tutor,
 };
 
 use crate::console::answers::Answers;
@@ -13,6 +15,7 @@ pub enum Task {
     Rate { with_effort: bool },
     Hint,
     NextDigit,
+    Show(Technique),
     Explain { is_pruned: bool },
 }
 
@@ -44,10 +47,10 @@ pub struct Lesson {
 impl Lesson {
     pub fn teach(&self, entry: &Entry, answers: &mut Answers<'_>, tell: Tell<'_>) {
         let outcome = match self.played.as_ref().map(|played| self.check(played, entry)) {
-            None => self.go_on(entry, answers, tell),
+            None => self.go_on(entry.grid(), entry, answers, tell),
             Some(Ok(board)) => {
                 tell(News::Played(board.clone().into()), answers);
-                self.go_on(&board, answers, tell)
+                self.go_on(entry.grid(), &board, answers, tell)
             }
             Some(Err(news)) => return tell(news, answers),
         };
@@ -67,19 +70,19 @@ impl Lesson {
         })
     }
 
-    fn go_on<B>(
+    fn go_on(
         &self,
-        board: &B,
+        puzzle: &Grid,
+        start: &(impl Board + Clone + Into<Candidates>),
         answers: &mut Answers<'_>,
         tell: Tell<'_>,
-    ) -> Result<(), SolveError>
-    where
-        B: Board + Clone + Into<Candidates>,
-    {
+    ) -> Result<(), SolveError> {
+        let board = &InPlay::new(puzzle, start);
         match self.task {
             Task::Rate { with_effort } => self.rate(board, with_effort, answers, tell),
             Task::Hint => self.hint(board, answers, tell),
-            Task::NextDigit => self.next_digit(board.clone().into(), answers, tell),
+            Task::NextDigit => self.next_digit(puzzle, start.clone().into(), answers, tell),
+            Task::Show(technique) => self.show(puzzle, board, technique, answers, tell),
             Task::Explain { is_pruned } => self.explain(board, is_pruned, answers, tell),
         }
     }
@@ -119,11 +122,14 @@ impl Lesson {
 
     fn next_digit(
         &self,
+        puzzle: &Grid,
         mut board: Candidates,
         answers: &mut Answers<'_>,
         tell: Tell<'_>,
     ) -> Result<(), SolveError> {
-        let found = self.tutor.next_digit_with_progress(&board, answers.watch());
+        let found = self
+            .tutor
+            .next_digit_with_progress(&InPlay::new(puzzle, &board), answers.watch());
         match found {
             Err(HintError::Solve(error)) => return Err(error),
             Err(HintError::OutOfBudget(error)) => return Err(error.into()),
@@ -137,6 +143,37 @@ impl Lesson {
             }
         }
         Ok(())
+    }
+
+    fn show(
+        &self,
+        puzzle: &Grid,
+        board: &impl Board,
+        technique: Technique,
+        answers: &mut Answers<'_>,
+        tell: Tell<'_>,
+    ) -> Result<(), SolveError> {
+        let mut steps = self.tutor.explain_with_progress(board, answers.watch())?;
+        let mut boards = vec![steps.candidates()];
+        let shown = loop {
+            match steps.next_with_progress(answers.watch()) {
+                Some(Ok(step)) if step.technique() != technique => boards.push(steps.candidates()),
+                Some(Ok(step)) => break boards.pop().map(|before| news(before, Ok(step))),
+                _ => {
+                    break boards
+                        .into_iter()
+                        .find_map(|it| self.any_step(puzzle, it, technique));
+                }
+            }
+        };
+        tell(shown.unwrap_or(News::Stopped(HintError::Stuck)), answers);
+        Ok(())
+    }
+
+    fn any_step(&self, puzzle: &Grid, board: Candidates, technique: Technique) -> Option<News> {
+        let steps = self.tutor.steps(&InPlay::new(puzzle, &board), technique);
+        let first = steps.map(|it| it.into_iter().next()).transpose()?;
+        Some(news(board, first))
     }
 
     fn explain(

@@ -32,7 +32,7 @@ use console::threads::Threads;
 use lesson::{Lesson, Task};
 use pencilmark::Budget;
 use pencilmark::sudoku::print::Item;
-use pencilmark::sudoku::{Rating, Reveal, Technique, Tutor};
+use pencilmark::sudoku::{Rating, Reveal, Technique, TechniqueSet, Tutor};
 use played::Played;
 use report::{Format, Report, Style};
 
@@ -44,6 +44,7 @@ Examples:
   sudoku_tutor puzzles.txt
   echo 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79 | sudoku_tutor --hint
   sudoku_tutor puzzle.txt --played so-far.txt --next --language de
+  sudoku_tutor puzzle.txt --techniques modern --next
   sudoku_tutor puzzle.txt --explain --prune --output steps.svg";
 
 /// Rates Sudoku puzzles on the scale of Sudoku Explainer, or shows how a person would solve them
@@ -73,8 +74,11 @@ struct Args {
     /// Show every step
     #[arg(long, group = "task")]
     explain: bool,
+    /// Show a worked step of this technique: where it is first needed, or else where it first applies
+    #[arg(long, value_name = "TECHNIQUE", group = "task")]
+    show: Option<Technique>,
     /// Leave out of --explain the steps that no digit needs
-    #[arg(long, requires = "explain", conflicts_with_all = ["hint", "next"])]
+    #[arg(long, requires = "explain", conflicts_with_all = ["hint", "next", "show"])]
     prune: bool,
     /// How much of a step to show: where to look, the technique too, or all [default: step]
     #[arg(long, value_name = "place|technique|step")]
@@ -86,14 +90,15 @@ struct Args {
     #[arg(long, conflicts_with = "techniques")]
     beginner: bool,
     /// Add a fifth column: the seconds that the puzzle takes a typical player
-    #[arg(long, conflicts_with_all = ["hint", "next", "explain", "reveal", "output"])]
+    #[arg(long, conflicts_with_all = ["hint", "next", "explain", "show", "reveal", "output"])]
     effort: bool,
     /// Stop before any step that is rated above this
     #[arg(long, value_name = "RATING")]
     ceiling: Option<Rating>,
-    /// Use only these techniques, such as hidden-single,naked-single,x-wing
-    #[arg(long, value_name = "LIST", value_delimiter = ',')]
-    techniques: Vec<Technique>,
+    /// Use only these techniques, such as hidden-single,naked-single,x-wing; or modern, for those
+    /// that players learn today, on their own scale
+    #[arg(long, value_name = "LIST")]
+    techniques: Vec<TechniqueSet>,
     /// The inferences allowed for each puzzle, its check for one solution included [default: 4000000000]
     #[arg(long, value_name = "STEPS")]
     budget: Option<u64>,
@@ -112,6 +117,10 @@ struct Args {
 /// For the flags of a sheet that mean nothing to a figure.
 fn hidden(flag: Arg) -> Arg {
     flag.hide(true)
+}
+
+fn is_modern_only(technique: Technique) -> bool {
+    !TechniqueSet::STANDARD.contains(technique) && !TechniqueSet::CLUES.contains(technique)
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -175,7 +184,11 @@ impl Args {
             Tutor::new()
         };
         if !self.techniques.is_empty() {
-            tutor = tutor.techniques(self.techniques.as_slice());
+            tutor = tutor.techniques(TechniqueSet::from_iter(
+                self.techniques.iter().flat_map(|it| it.iter()),
+            ));
+        } else if self.show.is_some_and(is_modern_only) {
+            tutor = tutor.techniques(TechniqueSet::MODERN);
         }
         tutor = tutor.ceiling(self.ceiling.unwrap_or(Rating::MAX));
         let budget = self.budget.map(Budget::steps);
@@ -188,6 +201,8 @@ impl Args {
             Task::Explain {
                 is_pruned: self.prune,
             }
+        } else if let Some(technique) = self.show {
+            Task::Show(technique)
         } else if self.next {
             Task::NextDigit
         } else if self.hint || self.reveal.is_some() || draws_figures {

@@ -169,8 +169,13 @@ impl From<Puzzle> for Item {
 impl From<&Exercise> for Item {
     fn from(exercise: &Exercise) -> Self {
         let answer = Answer::Step(exercise.step().clone().into());
+        // Only an avoidable rectangle rests on which digits are givens.
+        let givens = match exercise.step().technique() {
+            Technique::AvoidableRectangle => exercise.puzzle(),
+            _ => exercise.candidates().grid(),
+        };
         Self {
-            content: Content::Sudoku(Figure::new(exercise), Some(answer)),
+            content: Content::Sudoku(Figure::new(exercise).givens(givens), Some(answer)),
             label: Some(Label::Technique(exercise.step().technique())),
             description: None,
         }

@@ -2,7 +2,7 @@
 
 use core::ops::ControlFlow;
 
-use super::grid::{AsBoard, Board, BoardRef, Candidates};
+use super::grid::{AsBoard, Board, BoardRef, Candidates, Grid};
 use super::logic::{HintError, Step, Technique, Tutor};
 use crate::meter::{Progress, unwatched};
 
@@ -12,6 +12,7 @@ use crate::meter::{Progress, unwatched};
 /// [`Sheet`](super::print::Sheet) prints it with its answer.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Exercise {
+    givens: Grid,
     candidates: Candidates,
     step: Step,
 }
@@ -20,6 +21,11 @@ impl Exercise {
     /// The position before the step.
     pub fn candidates(&self) -> &Candidates {
         &self.candidates
+    }
+
+    /// The digits that it was played from.
+    pub(crate) fn puzzle(&self) -> &Grid {
+        &self.givens
     }
 
     /// The tutor's hint for that position.
@@ -34,6 +40,10 @@ impl Board for Exercise {}
 impl AsBoard for Exercise {
     fn board(&self) -> BoardRef<'_> {
         self.candidates.board()
+    }
+
+    fn givens(&self) -> &Grid {
+        &self.givens
     }
 }
 
@@ -78,7 +88,12 @@ impl Tutor {
         let mut candidates = steps.candidates();
         while let Some(step) = steps.next_with_progress(&mut watch).transpose()? {
             if step.technique() == technique {
-                return Ok(Some(Exercise { candidates, step }));
+                let givens = board.givens().clone();
+                return Ok(Some(Exercise {
+                    givens,
+                    candidates,
+                    step,
+                }));
             }
             candidates = steps.candidates();
         }

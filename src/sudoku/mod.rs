@@ -46,9 +46,9 @@ pub use generator::{
 };
 pub use grid::{
     Automaton, Board, BoxShape, Cage, Candidates, Cell, Clue, Conflict, Constraint, ConstraintFlaw,
-    ConstraintKind, Diagonal, Digit, DigitSet, Digits, Direction, Grid, GridError, House, Layout,
-    LayoutError, NoteKind, PairTable, ParseCellError, ParseConstraintError, ParseDigitError,
-    Symbols,
+    ConstraintKind, Diagonal, Digit, DigitSet, Digits, Direction, Grid, GridError, House, InPlay,
+    Layout, LayoutError, NoteKind, PairTable, ParseCellError, ParseConstraintError,
+    ParseDigitError, Symbols,
 };
 pub use logic::{
     Claim, Difficulty, Explanation, Grade, HintError, Link, Mark, Mistake, MistakesError,

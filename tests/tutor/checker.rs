@@ -1,7 +1,9 @@
 //! Checks steps against the solution, and their reasons and chains against the rules, without the tutor's help.
 
 use pencilmark::sudoku::reason::Cause;
-use pencilmark::sudoku::{Candidates, Claim, Grade, Link, Mark, Reason, Step, Technique, Tutor};
+use pencilmark::sudoku::{
+    Candidates, Claim, Grade, Link, Mark, Reason, Step, Technique, TechniqueSet, Tutor,
+};
 use pencilmark::{Grid, Solver};
 
 /// The techniques with other steps inside. They are slow, and a link may stand for a whole pattern.
@@ -38,11 +40,25 @@ pub fn check(step: &Step, board: &Candidates, solution: &Grid) {
     if let Err(error) = crate::roles::confirm(step, board) {
         panic!("{error:#}\n{step:#}\n{board:?}");
     }
-    assert!(step.rating() >= step.technique().rating(), "{step:#}");
-    if step.lemmas().is_empty() {
+    let modern = TechniqueSet::MODERN.rating_of(step.technique());
+    assert!(
+        step.rating() >= step.technique().rating() || step.rating() == modern,
+        "{step:#}"
+    );
+    if step.lemmas().is_empty() && !has_groups(step) {
         for link in step.links() {
             assert!(follows(link, step, board), "{link:?}\n{step:#}\n{board:?}");
         }
+    }
+}
+
+/// Whether an arrow of `step` may stand for several candidates, which its roles then had to bear out.
+fn has_groups(step: &Step) -> bool {
+    match step.reason() {
+        Reason::Chain { links, .. } | Reason::Loop { links, .. } => {
+            (links.iter()).any(|it| it.from.marks.len() + it.to.marks.len() > 2)
+        }
+        other => matches!(other, Reason::SetChain { .. } | Reason::SetLoop { .. }),
     }
 }
 

@@ -16,6 +16,7 @@ mod hodoku;
 mod languages;
 mod limits;
 mod mistakes;
+mod modern;
 mod next_digit;
 mod program;
 mod program_lessons;

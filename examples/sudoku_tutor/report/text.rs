@@ -10,7 +10,9 @@ impl Report<'_> {
     pub(super) fn text(&self, news: &News) -> Option<String> {
         Some(match news {
             News::Played(_) => return None,
-            News::Step(board, step) if self.style.task == Task::Hint => self.hint(board, step),
+            News::Step(board, step) if matches!(self.style.task, Task::Hint | Task::Show(_)) => {
+                self.hint(board, step)
+            }
             News::Step(_, step) => {
                 format!("{:3}. {}", self.steps_so_far, self.step(step)).replace('\n', "\n       ")
             }

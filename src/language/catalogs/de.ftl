@@ -106,6 +106,41 @@ proof-but = aber { $claim }
 proof-clash = Nun ist die { $mark } zugleich wahr und falsch.
 proof-result = Also gilt: { $result }.
 
+## Fins, colours and almost locked sets.
+
+complex-fish = In { $bases } steht je eine eigene { $digit }, und sie passt dort nur in { $covers }. Das sind ebenso viele Einheiten, in denen dann keine weitere { $digit } stehen kann
+finned-fish = In { $bases } passt die { $digit } nur in { $covers }, bis auf die { $count ->
+        [one] Flosse
+       *[other] Flossen
+    } { $fins }. Entweder ist eine Flosse die { $digit }, oder in { $covers } kann keine weitere { $digit } stehen
+empty-rectangle = In { $house } passt die { $digit } nur in { $arm } und { $other_arm }. In { $pair_house } steht sie in { $far }, oder aber in { $near }, und dann liegt die { $digit } von { $house } in { $other_arm }
+remote-pair = { $cells } können nur { $digits } enthalten, und jedes sieht das nächste. Die Ziffern wechseln sich daher ab. Ein Feld, das { $odd } und dazu { $even } sieht, sieht beide Ziffern
+deadly-avoidable = { $entries } sind ausgefüllt, aber keine Vorgaben. Enthielten { $cells } nur { $digits }, so ließen sich die beiden Ziffern tauschen
+deadly-crossed = In { $houses } passt die { $digit } nur in diese Felder. Stünde sie in { $cells }, dann auch in der Ecke gegenüber, und das Muster wäre vollständig
+deadly-hidden = In { $houses } passt die { $digit } nur in diese Felder. Wäre { $cell } eine { $other }, so wären beide Nachbarecken eine { $digit } und { $corner } eine { $other }
+group-true = eines der Felder { $cells } ist { $digit }
+group-false = keines der Felder { $cells } ist { $digit }
+colors-one-digit = Wo die { $digit } in einer Einheit nur zwei Plätze hat, färbe diese verschieden. Blau: { $blue }; Orange: { $orange }. Eine Farbe ist ganz wahr, die andere ganz falsch
+colors-medusa = Wo ein Feld nur zwei Kandidaten oder eine Ziffer in einer Einheit nur zwei Plätze hat, färbe diese verschieden. Blau: { $blue }; Orange: { $orange }. Eine Farbe ist ganz wahr, die andere ganz falsch
+colors-two-clusters = Wo die { $digit } in einer Einheit nur zwei Plätze hat, färbe diese verschieden. Wahr ist entweder Blau ({ $blue }) oder Orange ({ $orange }), und entweder Lila ({ $purple }) oder Türkis ({ $teal })
+colors-trap = { $start }. Was beide Farben ausschließen, ist falsch
+colors-clash = { $start }. Doch { $rivals } sind beide blau und schließen einander aus. Blau ist falsch
+colors-empties = { $start }. Doch Blau ließe { $cell } keinen Kandidaten. Blau ist falsch
+colors-bridge = { $start }. Blau und Lila können nicht beide wahr sein, da { $rivals } sich sehen. Daher ist Orange oder Türkis wahr, und ein Platz, der beide sieht, ist falsch
+colors-sees-both = { $start }. Doch Blau sieht sowohl Lila ({ $rivals }) als auch Türkis ({ $others }). Blau ist falsch
+sets = Jede dieser Mengen hat einen Kandidaten mehr als Felder, ihr fehlt also genau einer: { $sets }
+set-numbered = Menge { $number } ist { $set }
+set-link = Menge { $number } enthält die { $link }, und Menge { $next } nicht, da jede ihrer Stellen dafür sie sieht
+linked-sets = { $start }. Angenommen, Menge 1 fehlt die { $digit }. Dann folgt: { $links }. Diese Ziffer steht daher in Menge 1 oder in Menge { $last }
+doubly-linked-sets = { $start }. Jede { $x } der einen Menge sieht jede { $x } der anderen, und dasselbe gilt für die { $y }. Daher enthält jede Menge eine dieser beiden und alle ihre übrigen Ziffern
+petal = ist { $stem } eine { $trigger }, so verliert Menge { $number } die { $trigger } und enthält die { $digit }
+death-blossom = { $start }. Probiere nun jeden Kandidaten des Stiels: { $cases }
+sue-de-coq = { $core } können nur { $digits } enthalten; { $wings }. Diesen { $count } Feldern bleibt keine Ziffer übrig, da keine der erstgenannten doppelt vorkommen kann. Sie verbrauchen { $used }
+sue-de-coq-wing = in { $house } ist für { $cells } nur { $digits } möglich
+sue-de-coq-used = { $digits } in { $house }
+why-set = { $cells } brauchen { $digits } bis auf eine
+set-loop = { $start }. Jede Menge enthält zudem alle ihre übrigen Ziffern, was { $marks } ausschließt
+
 ## Sums.
 
 cage-remainder = Im { $cage } ist noch ein Feld frei, und zur Summe { $total ->
@@ -674,3 +709,33 @@ technique-clue-lock = Hinweissperre
 technique-clue-pointing = Hinweis-Pointing
 technique-clue-total = Hinweissumme
 technique-clue-chain = Hinweiskette
+technique-empty-rectangle = Leeres Rechteck
+technique-finned-x-wing = X-Wing mit Flossen
+technique-sashimi-x-wing = Sashimi-X-Wing
+technique-remote-pair = Entferntes Paar
+technique-hidden-rectangle = Verstecktes Rechteck
+technique-avoidable-rectangle = Vermeidbares Rechteck
+technique-simple-coloring = Einfaches Färben
+technique-finned-swordfish = Schwertfisch mit Flossen
+technique-sashimi-swordfish = Sashimi-Schwertfisch
+technique-finned-jellyfish = Qualle mit Flossen
+technique-sashimi-jellyfish = Sashimi-Qualle
+technique-multi-coloring = Mehrfaches Färben
+technique-wxyz-wing = WXYZ-Wing
+technique-sue-de-coq = Sue de Coq
+technique-3d-medusa = 3D-Medusa
+technique-als-xz = ALS-XZ
+technique-continuous-loop = Geschlossene Schleife
+technique-discontinuous-loop = Unterbrochene Schleife
+technique-alternating-inference-chain = Alternierende Kette
+technique-grouped-continuous-loop = Geschlossene Schleife mit Gruppen
+technique-grouped-discontinuous-loop = Unterbrochene Schleife mit Gruppen
+technique-grouped-chain = Kette mit Gruppen
+technique-als-xy-wing = ALS-XY-Wing
+technique-als-chain = ALS-Kette
+technique-als-continuous-loop = Geschlossene Schleife mit ALS
+technique-als-discontinuous-loop = Unterbrochene Schleife mit ALS
+technique-als-inference-chain = Alternierende Kette mit ALS
+technique-death-blossom = Todesblüte
+technique-franken-fish = Franken-Fisch
+technique-mutant-fish = Mutanten-Fisch

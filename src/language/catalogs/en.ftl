@@ -120,6 +120,41 @@ proof-but = but { $claim }
 proof-clash = Now the { $mark } is both true and false.
 proof-result = So { $result }.
 
+## Fins, colours and almost locked sets. $start is the reason so far. The colours are those of figures.
+
+complex-fish = each of { $bases } needs a { $digit } of its own, and has places for it only in { $covers }. Those are just as many, and can have no other { $digit }
+finned-fish = in { $bases }, the { $digit } fits only in { $covers }, but for the { $count ->
+        [one] fin
+       *[other] fins
+    } { $fins }. Either a fin is { $digit }, or { $covers } can have no other { $digit }
+empty-rectangle = in { $house }, the { $digit } fits only in { $arm } and { $other_arm }. In { $pair_house }, it must go in { $far }, or else in { $near }, and then the { $digit } of { $house } is in { $other_arm }
+remote-pair = { $cells } can hold only { $digits }, and each sees the next, which makes them take those digits by turns. A cell that sees { $odd }, and also { $even }, sees both digits
+deadly-avoidable = { $entries } are filled, but are no givens. If { $cells } held only { $digits }, the two digits could swap
+deadly-crossed = In { $houses }, the { $digit } fits only in those cells. In { $cells }, it would be in the opposite corner too, and complete the pattern
+deadly-hidden = In { $houses }, the { $digit } fits only in those cells. If { $cell } were { $other }, both corners beside it would be { $digit }, and { $corner } would be { $other }
+group-true = one of { $cells } is { $digit }
+group-false = none of { $cells } is { $digit }
+colors-one-digit = wherever { $digit } has just two places in a house, give them opposite colours. Blue is { $blue }; orange is { $orange }. One colour is all true and the other all false
+colors-medusa = wherever a cell has just two candidates, or a digit just two places in a house, give them opposite colours. Blue is { $blue }; orange is { $orange }. One colour is all true and the other all false
+colors-two-clusters = wherever { $digit } has just two places in a house, give them opposite colours. Either blue ({ $blue }) or orange ({ $orange }) is true, and either purple ({ $purple }) or teal ({ $teal })
+colors-trap = { $start }. What both colours rule out is false
+colors-clash = { $start }. But { $rivals } are both blue and can't both be true. Blue is false
+colors-empties = { $start }. But blue would leave { $cell } no candidate. Blue is false
+colors-bridge = { $start }. Blue and purple can't both be true, since { $rivals } see each other. Hence orange or teal is true, and a place that sees both is false
+colors-sees-both = { $start }. But blue sees both purple ({ $rivals }) and teal ({ $others }). Blue is false
+sets = each of these sets has one more candidate than cells, and so lacks just one of them: { $sets }
+set-numbered = set { $number } is { $set }
+set-link = set { $number } holds { $link }, and set { $next }, whose every { $link } sees it, does not
+linked-sets = { $start }. Suppose that set 1 lacks { $digit }. Then { $links }. Hence set { $last } holds that digit if set 1 does not
+doubly-linked-sets = { $start }. Every { $x } of one set sees every { $x } of the other, and the same goes for { $y }. Hence each set holds one of those two, and all its other digits
+petal = if { $stem } is { $trigger }, set { $number } loses its { $trigger } and holds { $digit }
+death-blossom = { $start }. Now try each candidate of the stem: { $cases }
+sue-de-coq = { $core } can hold only { $digits }; { $wings }. These { $count } cells leave no digit to spare, as none of the first can come twice. They use up { $used }
+sue-de-coq-wing = in { $house }, { $cells } can hold only { $digits }
+sue-de-coq-used = { $digits } in { $house }
+why-set = { $cells } need all but one of { $digits }
+set-loop = { $start }. Each set also holds all its other digits, which rules out { $marks }
+
 ## Sums. $ways are written as 1+3, and $start is the reason so far.
 ## In cage-sum and the rule of 45, $count is the number of $cells.
 
@@ -721,3 +756,33 @@ technique-clue-lock = Clue Lock
 technique-clue-pointing = Clue Pointing
 technique-clue-total = Clue Total
 technique-clue-chain = Clue Chain
+technique-empty-rectangle = Empty Rectangle
+technique-finned-x-wing = Finned X-Wing
+technique-sashimi-x-wing = Sashimi X-Wing
+technique-remote-pair = Remote Pair
+technique-hidden-rectangle = Hidden Rectangle
+technique-avoidable-rectangle = Avoidable Rectangle
+technique-simple-coloring = Simple Coloring
+technique-finned-swordfish = Finned Swordfish
+technique-sashimi-swordfish = Sashimi Swordfish
+technique-finned-jellyfish = Finned Jellyfish
+technique-sashimi-jellyfish = Sashimi Jellyfish
+technique-multi-coloring = Multi-Coloring
+technique-wxyz-wing = WXYZ-Wing
+technique-sue-de-coq = Sue de Coq
+technique-3d-medusa = 3D Medusa
+technique-als-xz = ALS-XZ
+technique-continuous-loop = Continuous Loop
+technique-discontinuous-loop = Discontinuous Loop
+technique-alternating-inference-chain = Alternating Inference Chain
+technique-grouped-continuous-loop = Grouped Continuous Loop
+technique-grouped-discontinuous-loop = Grouped Discontinuous Loop
+technique-grouped-chain = Grouped Chain
+technique-als-xy-wing = ALS-XY-Wing
+technique-als-chain = ALS Chain
+technique-als-continuous-loop = ALS Continuous Loop
+technique-als-discontinuous-loop = ALS Discontinuous Loop
+technique-als-inference-chain = ALS Inference Chain
+technique-death-blossom = Death Blossom
+technique-franken-fish = Franken Fish
+technique-mutant-fish = Mutant Fish

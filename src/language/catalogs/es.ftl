@@ -110,6 +110,41 @@ proof-but = pero { $claim }
 proof-clash = Ahora el { $mark } es a la vez cierto y falso.
 proof-result = Así que { $result }.
 
+## Fins, colours and almost locked sets.
+
+complex-fish = { $bases } necesitan cada una su propio { $digit }, que solo cabe en { $covers }. Son otras tantas unidades, y ya no admiten otro { $digit }
+finned-fish = en { $bases }, el { $digit } solo cabe en { $covers }, salvo por { $count ->
+        [one] la aleta
+       *[other] las aletas
+    } { $fins }. O una aleta es { $digit }, o { $covers } ya no admiten otro { $digit }
+empty-rectangle = en { $house }, el { $digit } solo cabe en { $arm } y { $other_arm }. En { $pair_house } va en { $far }, o bien en { $near }, y entonces el { $digit } de { $house } está en { $other_arm }
+remote-pair = { $cells } solo admiten { $digits }, y cada una ve la siguiente, de modo que los números se alternan. Una casilla que ve { $odd }, y también { $even }, ve ambos números
+deadly-avoidable = { $entries } están llenas, pero no son números iniciales. Si { $cells } solo tuvieran { $digits }, ambos números podrían intercambiarse
+deadly-crossed = En { $houses }, el { $digit } solo cabe en esas casillas. Si fuera en { $cells }, iría también en la esquina opuesta y completaría el patrón
+deadly-hidden = En { $houses }, el { $digit } solo cabe en esas casillas. Si { $cell } fuera { $other }, las dos esquinas vecinas serían { $digit } y { $corner } sería { $other }
+group-true = una de { $cells } es { $digit }
+group-false = ninguna de { $cells } es { $digit }
+colors-one-digit = donde el { $digit } solo tenga dos sitios en una unidad, dales colores opuestos. Azul: { $blue }; naranja: { $orange }. Un color es todo cierto y el otro todo falso
+colors-medusa = donde una casilla solo tenga dos candidatos, o un número solo dos sitios en una unidad, dales colores opuestos. Azul: { $blue }; naranja: { $orange }. Un color es todo cierto y el otro todo falso
+colors-two-clusters = donde el { $digit } solo tenga dos sitios en una unidad, dales colores opuestos. Es cierto el azul ({ $blue }) o el naranja ({ $orange }), y el morado ({ $purple }) o el turquesa ({ $teal })
+colors-trap = { $start }. Lo que descartan ambos colores es falso
+colors-clash = { $start }. Pero { $rivals } son azules y se excluyen. El azul es falso
+colors-empties = { $start }. Pero el azul dejaría { $cell } sin candidatos. El azul es falso
+colors-bridge = { $start }. El azul y el morado no pueden ser ambos ciertos, porque { $rivals } se ven. Por tanto, es cierto el naranja o el turquesa, y un sitio que ve ambos es falso
+colors-sees-both = { $start }. Pero el azul ve tanto el morado ({ $rivals }) como el turquesa ({ $others }). El azul es falso
+sets = cada uno de estos conjuntos tiene un candidato más que casillas, y por eso solo le falta uno: { $sets }
+set-numbered = el conjunto { $number } es { $set }
+set-link = el conjunto { $number } lleva el { $link }, y el conjunto { $next } no, porque todos sus { $link } lo ven
+linked-sets = { $start }. Supón que al conjunto 1 le falta el { $digit }. Entonces { $links }. Por tanto, ese número está en el conjunto 1 o en el conjunto { $last }
+doubly-linked-sets = { $start }. Cada { $x } de un conjunto ve cada { $x } del otro, y lo mismo pasa con el { $y }. Por tanto, cada conjunto lleva uno de esos dos y todos sus demás números
+petal = si { $stem } es { $trigger }, el conjunto { $number } pierde el { $trigger } y lleva el { $digit }
+death-blossom = { $start }. Ahora prueba cada candidato del tallo: { $cases }
+sue-de-coq = { $core } solo admiten { $digits }; { $wings }. A estas { $count } casillas no les sobra ningún número, porque ninguno de los primeros puede repetirse. Agotan { $used }
+sue-de-coq-wing = en { $house }, en { $cells } solo caben { $digits }
+sue-de-coq-used = { $digits } en { $house }
+why-set = { $cells } necesitan { $digits } salvo uno
+set-loop = { $start }. Además, cada conjunto lleva todos sus demás números, lo que descarta { $marks }
+
 ## Sums.
 
 cage-remainder = a { $cage } le queda una casilla vacía y le { $total ->
@@ -682,3 +717,33 @@ technique-clue-lock = Bloqueo de pista
 technique-clue-pointing = Apuntadores por pista
 technique-clue-total = Total con pistas
 technique-clue-chain = Cadena con pistas
+technique-empty-rectangle = Rectángulo vacío
+technique-finned-x-wing = X-Wing con aletas
+technique-sashimi-x-wing = X-Wing sashimi
+technique-remote-pair = Pareja remota
+technique-hidden-rectangle = Rectángulo oculto
+technique-avoidable-rectangle = Rectángulo evitable
+technique-simple-coloring = Coloreado simple
+technique-finned-swordfish = Pez espada con aletas
+technique-sashimi-swordfish = Pez espada sashimi
+technique-finned-jellyfish = Medusa con aletas
+technique-sashimi-jellyfish = Medusa sashimi
+technique-multi-coloring = Coloreado múltiple
+technique-wxyz-wing = WXYZ-Wing
+technique-sue-de-coq = Sue de Coq
+technique-3d-medusa = Medusa 3D
+technique-als-xz = ALS-XZ
+technique-continuous-loop = Bucle continuo
+technique-discontinuous-loop = Bucle discontinuo
+technique-alternating-inference-chain = Cadena de inferencia alterna
+technique-grouped-continuous-loop = Bucle continuo con grupos
+technique-grouped-discontinuous-loop = Bucle discontinuo con grupos
+technique-grouped-chain = Cadena con grupos
+technique-als-xy-wing = ALS-XY-Wing
+technique-als-chain = Cadena de ALS
+technique-als-continuous-loop = Bucle continuo con ALS
+technique-als-discontinuous-loop = Bucle discontinuo con ALS
+technique-als-inference-chain = Cadena alterna con ALS
+technique-death-blossom = Flor de la muerte
+technique-franken-fish = Pez Franken
+technique-mutant-fish = Pez mutante

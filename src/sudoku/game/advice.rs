@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{Game, GameError};
-use crate::sudoku::grid::PlayerBoard;
+use crate::sudoku::grid::{InPlay, PlayerBoard};
 use crate::sudoku::logic::{HintError, Mark, Mistake, Reveal, Step, Tutor};
 use crate::sudoku::words::Words;
 
@@ -107,7 +107,9 @@ impl Game {
     pub fn hint_from(&self, tutor: &Tutor) -> Result<Advice, HintError> {
         match self.first_mistake() {
             Some(mistake) => Ok(mistake.into()),
-            None => Ok(tutor.hint(&self.candidates())?.into()),
+            None => Ok(tutor
+                .hint(&InPlay::new(self.puzzle.grid(), &self.candidates()))?
+                .into()),
         }
     }
 
@@ -133,7 +135,7 @@ impl Game {
         if let Some(mistake) = self.first_mistake() {
             return Ok([mistake.into()].into());
         }
-        let steps = tutor.next_digit(&self.candidates())?;
+        let steps = tutor.next_digit(&InPlay::new(self.puzzle.grid(), &self.candidates()))?;
         Ok(steps.into_iter().map(Advice::Step).collect())
     }
 

@@ -37,6 +37,12 @@ pub(crate) mod sealed {
         #[doc(hidden)]
         fn board(&self) -> BoardRef<'_>;
 
+        /// The digits that it started from, or else all that it has.
+        #[doc(hidden)]
+        fn givens(&self) -> &Grid {
+            self.board().grid
+        }
+
         /// The alphabet that it came in.
         #[doc(hidden)]
         fn symbols(&self) -> Symbols {
@@ -74,6 +80,10 @@ pub(crate) mod sealed {
         #[inline]
         fn board(&self) -> BoardRef<'_> {
             T::board(self)
+        }
+
+        fn givens(&self) -> &Grid {
+            T::givens(self)
         }
 
         fn symbols(&self) -> Symbols {

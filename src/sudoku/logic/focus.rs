@@ -110,25 +110,46 @@ impl Step {
             | Locked { base: house, .. }
             | NakedSubset { house, .. }
             | HiddenSubset { house, .. }
+            | EmptyRectangle { house, .. }
             | CluePointing { house, .. }
             | ClueTotal { house, .. }
             | LockedInCage { house, .. } => Focus::house(*house),
-            Fish { bases: houses, .. } | RuleOf45 { houses, .. } => Focus::Houses(houses.clone()),
+            Fish { bases: houses, .. }
+            | FinnedFish { bases: houses, .. }
+            | RuleOf45 { houses, .. } => Focus::Houses(houses.clone()),
             TwoLinks { houses, .. } => Focus::Houses(houses.into()),
             CageSum { cage, .. } | CageNeeds { cage, .. } => Focus::Cage(cage.clone()),
             ClueSingle { part, .. }
             | ClueLimits { part, .. }
             | ClueWays { part, .. }
             | ClueNeeds { part, .. } => Focus::Clue(part.clue.kind(), part.cells.clone()),
-            NakedSingle { cell, .. } | Wing { pivot: cell, .. } => Focus::cell(*cell),
+            NakedSingle { cell, .. }
+            | DeathBlossom { stem: cell, .. }
+            | Wing { pivot: cell, .. } => Focus::cell(*cell),
             WWing { wings, .. } => Focus::Cells(wings.into()),
             Exclusion { bases: cells, .. }
+            | RemotePair { cells, .. }
+            | SueDeCoq { core: cells, .. }
             | Uniqueness {
-                pattern: DeadlyPattern::Loop { cells, .. },
+                pattern: DeadlyPattern::Loop { cells, .. } | DeadlyPattern::Avoidable { cells, .. },
                 ..
             } => Focus::Cells(cells.clone()),
             Uniqueness { extras, .. } => Focus::among(extras),
-            Chain { links } | Loop { links, .. } => {
+            Coloring { clusters, .. } => {
+                let first = clusters.iter().flat_map(|it| &it.links).take(1);
+                Focus::among(first.flat_map(|link| link.from.marks.iter().chain(&link.to.marks)))
+            }
+            LinkedSets { sets, .. } => Focus::Cells(
+                sets.iter()
+                    .take(1)
+                    .flat_map(|it| it.cells.clone())
+                    .collect(),
+            ),
+            DoublyLinkedSets { sets: [set, _], .. } => Focus::Cells(set.cells.clone()),
+            Chain { links }
+            | Loop { links, .. }
+            | SetChain { links, .. }
+            | SetLoop { links, .. } => {
                 Focus::among(links.iter().take(1).flat_map(|link| &link.from.marks))
             }
             Proof {

@@ -3,9 +3,11 @@
 //! A `position` shows the pencil `marks`. Each of the `techniques` and `chains` is given a `scan` of
 //! it, and reports what it finds there. A `ladder` lists them from the easiest, and a `path` climbs
 //! it afresh after every step. Rating only applies the findings; for a hint, a `story` turns one
-//! into a [`Step`] with a [`Reason`]. `clues` has what they need of the modern variants. No words are
-//! made here.
+//! into a [`Step`] with a [`Reason`]. `clues` has what they need of the modern variants. Each `scale`
+//! has a ladder of its own, and the modern one's techniques share a `survey` and the search for
+//! `alternating` chains. No words are made here.
 
+mod alternating;
 mod candidate;
 mod chains;
 mod clues;
@@ -14,6 +16,7 @@ mod error;
 mod explanation;
 mod flow;
 mod focus;
+mod givens;
 mod grade;
 mod known_sums;
 mod ladder;
@@ -22,6 +25,7 @@ mod marks;
 mod mistakes;
 mod needs;
 mod only_solution;
+mod parts;
 mod path;
 mod position;
 mod pruning;
@@ -29,6 +33,7 @@ mod rating;
 pub mod reason;
 #[cfg(feature = "serde")]
 mod saved;
+mod scale;
 mod scan;
 mod screen;
 mod sift;
@@ -37,6 +42,7 @@ mod sketch;
 mod step;
 mod step_grid;
 mod story;
+mod survey;
 mod sweep;
 mod technique;
 mod technique_set;
@@ -53,6 +59,7 @@ pub use mark::{Claim, Link, Mark};
 pub use mistakes::{Mistake, MistakesError};
 pub use rating::{Difficulty, ParseRatingError, Rating};
 pub use reason::Reason;
+pub(crate) use scale::Scale;
 pub use step::Step;
 pub use step_grid::StepGrid;
 pub use technique::Technique;

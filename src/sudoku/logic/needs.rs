@@ -2,7 +2,8 @@
 //! lacks those, however many other candidates it has.
 
 use super::reason::{
-    Cases, Cause, DeadlyPattern, DeadlyType, Fit, Holding, LastPlace, Reason, Remainder, Unit,
+    AlmostLockedSet, Cases, Cause, ColorRule, DeadlyPattern, DeadlyType, Fit, Holding, LastPlace,
+    Reason, Remainder, Unit,
 };
 use super::{Mark, Step};
 use crate::sudoku::grid::{Cell, House, Layout};
@@ -83,7 +84,34 @@ impl Gone<'_> {
                 limits.iter().any(|it| self.is_denied_by(&it.given))
             }
             ClueWays { given, .. } | ClueNeeds { given, .. } => self.is_denied_by(given),
+            FinnedFish { digit, bases, .. } => own_digit == *digit && self.is_in(bases),
+            EmptyRectangle {
+                digit,
+                house,
+                pair_house,
+                ..
+            } => own_digit == *digit && self.is_in(&[*house, *pair_house]),
+            RemotePair { cells, .. } => self.is_at(cells),
+            Coloring { clusters, rule } => {
+                *rule == ColorRule::Empties(own_cell)
+                    || (clusters.iter().flat_map(|it| &it.links)).any(|link| self.is_of(link.unit))
+            }
+            SueDeCoq { core, wings, .. } => {
+                self.is_at(core) || wings.iter().any(|it| self.is_at(&it.cells))
+            }
+            LinkedSets { sets, .. } => self.is_among(sets),
+            DoublyLinkedSets { sets, .. } => self.is_among(sets),
+            DeathBlossom { stem, petals, .. } => {
+                own_cell == *stem || petals.iter().any(|it| self.is_at(&it.set.cells))
+            }
+            SetChain { links, sets } | SetLoop { links, sets, .. } => {
+                self.is_among(sets) || links.iter().any(|link| self.is_of(link.unit))
+            }
         }
+    }
+
+    fn is_among(self, sets: &[AlmostLockedSet]) -> bool {
+        sets.iter().any(|set| self.is_at(&set.cells))
     }
 
     fn is_denied_by(self, given: &[Holding]) -> bool {
@@ -95,12 +123,16 @@ impl Gone<'_> {
     }
 
     fn would_spoil(self, pattern: &DeadlyPattern, kind: &DeadlyType) -> bool {
-        let DeadlyPattern::Loop { cells, .. } = pattern else {
+        let (DeadlyPattern::Loop { cells, .. } | DeadlyPattern::Avoidable { cells, .. }) = pattern
+        else {
             return true;
         };
         self.is_at(cells)
             || match *kind {
-                DeadlyType::One | DeadlyType::Two => false,
+                DeadlyType::One | DeadlyType::Two | DeadlyType::Five => false,
+                DeadlyType::Six { houses, digit } | DeadlyType::Hidden { houses, digit, .. } => {
+                    self.mark.digit == digit && self.is_in(&houses)
+                }
                 DeadlyType::Three { ref cells, .. } => self.is_at(cells),
                 DeadlyType::Four { house, digit } => self.is_of(Unit::Places { house, digit }),
             }
@@ -119,6 +151,8 @@ impl Gone<'_> {
         match unit {
             Unit::Cell(cell) => self.mark.cell == cell,
             Unit::Places { house, digit } => self.mark.digit == digit && self.is_in(&[house]),
+            // The reason has its cells.
+            Unit::Set(_) => false,
         }
     }
 

@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 use super::candidate::{Candidate, Effect};
 use super::clues::{Agenda, Clues};
 use super::flow::Halt;
+use super::givens::filled_cells;
 use super::known_sums::KnownSums;
 use super::ladder::{Ladder, Rung};
 use super::marks::{Marks, Scope};
@@ -16,15 +17,17 @@ use super::position::Position;
 use super::pruning::{forgotten_by, prune};
 use super::scan::{Finding, Scan, Wanted};
 use super::screen::Screen;
+use super::survey::Survey;
 use super::sweep::Sweeper;
-use super::{Grade, HintError, Rating, Step, Technique, TechniqueSet};
+use super::{Grade, HintError, Rating, Scale, Step, Technique, TechniqueSet};
 use crate::budget::{Budget, OutOfBudget};
 use crate::meter::{Meter, Report};
-use crate::sudoku::grid::{BoardRef, Candidates, Grid, Layout};
+use crate::sudoku::grid::{BoardRef, Candidates, CellSet, Grid, Layout};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Limits {
     pub techniques: TechniqueSet,
+    pub scale: Scale,
     pub ceiling: Rating,
 }
 
@@ -35,6 +38,8 @@ pub(super) struct Path {
     clues: Clues,
     agenda: Agenda,
     marks: Marks,
+    /// Cells whose digits alone leave one solution, if such are known and of use.
+    givens: Option<CellSet>,
     ladder: Ladder,
     limits: Limits,
     /// The allowed techniques that suit the layout.
@@ -60,13 +65,15 @@ impl Path {
         let layout = board.grid.layout();
         let usable = limits.techniques.suited_to(layout);
         let uses = |it: Technique| usable.contains(it) && limits.ceiling >= it.rating();
-        let ladder = Ladder::of(layout);
+        let ladder = Ladder::of(layout, limits.scale);
+        let knows_givens = limits.scale == Scale::Modern && board.marks.is_none();
         Self {
             layout: layout.clone(),
             sums: KnownSums::new(layout, uses(Technique::RuleOf45)),
             clues: Clues::new(layout, uses(Technique::ClueTotal)),
             agenda: Agenda::default(),
             marks: Marks::new(board),
+            givens: knows_givens.then(|| filled_cells(board.grid)),
             ladder,
             limits,
             usable,
@@ -76,6 +83,11 @@ impl Path {
             unsearched: vec![Scope::ALL; ladder.rungs.len()],
             doomed: Vec::new(),
         }
+    }
+
+    /// The same path with these givens, whose digits alone must leave one solution.
+    pub fn with_givens(self, givens: Option<CellSet>) -> Self {
+        Self { givens, ..self }
     }
 
     /// A meter for the tutor's steps, which reports about every millisecond.
@@ -158,7 +170,7 @@ impl Path {
     pub fn all_steps(&self, meter: &Meter<'_>) -> Result<Vec<Step>, OutOfBudget> {
         let position = self.marks.at(self.layout.geometry());
         let mut steps = Vec::new();
-        let allowed = self.usable;
+        let (allowed, survey) = (self.usable, &Survey::default());
         for rung in self
             .ladder
             .rungs
@@ -170,13 +182,15 @@ impl Path {
                 sums: &self.sums,
                 clues: &self.clues,
                 agenda: &mut Agenda::default(),
+                survey,
+                givens: self.givens.as_ref(),
                 scope: Scope::ALL,
                 allowed,
                 follows_scale: false,
                 wanted: Wanted::All,
                 meter,
                 listener: &mut |finding| {
-                    steps.push(finding.step(position));
+                    steps.push(self.limits.scale.rate(finding).step(position));
                     Ok(())
                 },
             };
@@ -203,7 +217,8 @@ impl Path {
         self.unsearched
             .iter_mut()
             .for_each(|scope| scope.widen(changes));
-        let (mut follows_scale, mut screen) = (true, Screen::default());
+        let mut follows_scale = self.limits.scale == Scale::Standard;
+        let (mut screen, survey) = (Screen::default(), &Survey::default());
         for (index, rung) in self.ladder.rungs.iter().enumerate().skip(first_rung) {
             if rung.techniques.meets(self.lacking) {
                 follows_scale = false;
@@ -223,7 +238,7 @@ impl Path {
                     screen.digits_for(rung.techniques, self.marks.at(self.layout.geometry()));
             }
             if !scope.digits.is_empty()
-                && self.try_rung(rung, scope, follows_scale, meter, witness)?
+                && self.try_rung(rung, scope, follows_scale, survey, meter, witness)?
             {
                 return Ok(());
             }
@@ -238,6 +253,7 @@ impl Path {
         rung: &Rung,
         scope: Scope,
         follows_scale: bool,
+        survey: &Survey,
         meter: &Meter<'_>,
         witness: Witness<'_>,
     ) -> Result<bool, HintError> {
@@ -248,12 +264,15 @@ impl Path {
             sums: &self.sums,
             clues: &self.clues,
             agenda: &mut self.agenda,
+            survey,
+            givens: self.givens.as_ref(),
             scope,
             allowed: self.limits.techniques,
             follows_scale,
             wanted: Wanted::Easiest,
             meter,
             listener: &mut |finding| {
+                let finding = &self.limits.scale.rate(finding);
                 found = Some((finding.technique, finding.rating));
                 match finding.effect {
                     Effect::Place(candidate) => placed = Some(candidate),

@@ -10,10 +10,11 @@ use super::marks::Scope;
 use super::position::Position;
 use super::reason::Reason;
 use super::story::Story;
+use super::survey::Survey;
 use super::{Rating, Step, Technique, TechniqueSet};
 use crate::meter::Meter;
 use crate::sudoku::bits::SmallSet;
-use crate::sudoku::grid::{CellId, Digit, DigitSet, HouseId, Seats};
+use crate::sudoku::grid::{CellId, CellSet, Digit, DigitSet, HouseId, Seats};
 
 /// What a finding rests on: `unit` has no options outside `within`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -104,11 +105,15 @@ pub(super) struct Scan<'a> {
     pub sums: &'a KnownSums,
     pub clues: &'a Clues,
     pub agenda: &'a mut Agenda,
+    pub survey: &'a Survey,
+    /// Cells whose digits alone leave one solution, if such are known.
+    pub givens: Option<&'a CellSet>,
     /// An earlier search found nothing, and all has stayed the same outside this scope. A technique
     /// may ignore it, and is then only slower.
     pub scope: Scope,
     pub allowed: TechniqueSet,
-    /// Whether no technique of this search or of an easier one is left out. The search may then
+    /// Whether the scale is the standard one, and no technique of this search or of an easier one is
+    /// left out. The search may then
     /// pass over what the scale leaves to those.
     pub follows_scale: bool,
     pub wanted: Wanted,

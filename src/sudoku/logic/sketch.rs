@@ -4,7 +4,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::path::{Limits, Path};
-use super::{Rating, Technique};
+use super::{Rating, Scale, Technique};
 use crate::budget::Budget;
 use crate::meter::Meter;
 use crate::sudoku::grid::{AsBoard, Cage, Candidates, Cell, Digit, Grid, House, Layout};
@@ -60,6 +60,7 @@ impl Sketch {
     pub fn tell(&self, technique: Technique) -> String {
         let limits = Limits {
             techniques: [technique].into(),
+            scale: Scale::of(technique.into()),
             ceiling: Rating::MAX,
         };
         let step =

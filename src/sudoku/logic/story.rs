@@ -101,6 +101,11 @@ impl<'a> Story<'a> {
         }
     }
 
+    /// Names a unit without highlighting it.
+    pub fn name_unit(&self, unit: Unit) -> reason::Unit {
+        Story::new(self.position).unit(unit)
+    }
+
     /// Names and highlights a candidate.
     pub fn mark(&mut self, candidate: Candidate) -> Mark {
         let mark = self.name(candidate);

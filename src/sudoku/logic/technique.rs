@@ -50,7 +50,7 @@ macro_rules! techniques {
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             /// The lowest rating that a step of this technique has. Larger patterns and longer
-            /// chains rate higher.
+            /// chains rate higher. The modern ladder [has a few elsewhere](super::TechniqueSet::rating_of).
             #[inline]
             pub const fn rating(self) -> Rating {
                 Rating::from_tenths(match self {

@@ -2,8 +2,10 @@
 
 use core::fmt;
 use core::iter::FusedIterator;
+use core::str::FromStr;
 
 use super::technique::{Technique, Trait};
+use crate::spelling::ParseNameError;
 use crate::sudoku::grid::Layout;
 
 /// A set of [`Technique`]s. Make one from an array, a slice or an iterator.
@@ -31,6 +33,40 @@ impl TechniqueSet {
     /// and they have no turn on a layout without constraints.
     pub const CLUES: Self = Self::of(Technique::ALL.split_at(55).0).minus(Self::STANDARD);
     pub(crate) const WITH_CLUES: Self = Self(Self::STANDARD.0 | Self::CLUES.0);
+
+    /// The techniques that players learn today: finned fish, colouring, almost locked sets, grouped
+    /// chains and more. It has the standard ones and the [`CLUES`](Self::CLUES) too, but for direct
+    /// steps, aligned exclusion, and the cycles and the Forcing Chain that its own loops replace.
+    ///
+    /// It has a ladder of its own, in the order that people learn, and [ratings](Self::rating_of) that
+    /// rise along it. Forcing steps come last.
+    ///
+    /// ```
+    /// use pencilmark::Grid;
+    /// use pencilmark::sudoku::{Technique, TechniqueSet, Tutor};
+    ///
+    /// let grid: Grid =
+    ///     "....62..4...518..62.............3.....4....17..678..5.59........4..76....1...5.72".parse()?;
+    /// let grade = Tutor::new().techniques(TechniqueSet::MODERN).rate(&grid)?;
+    /// assert_eq!(grade.hardest(), Some(Technique::Skyscraper));
+    /// assert!(grade.rating() < Tutor::new().rate(&grid)?.rating());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub const MODERN: Self = {
+        use Technique::*;
+        Self::of(Technique::ALL.split_at(MutantFish as usize + 1).0).minus(Self::of(&[
+            DirectPointing,
+            DirectClaiming,
+            DirectHiddenPair,
+            DirectHiddenTriple,
+            AlignedPairExclusion,
+            AlignedTripleExclusion,
+            XCycle,
+            XyCycle,
+            MixedCycle,
+            ForcingChain,
+        ]))
+    };
 
     /// What a new tutor uses on `layout`, and ratings there presume: [`STANDARD`](Self::STANDARD),
     /// and [`CLUES`](Self::CLUES) if it has constraints.
@@ -205,6 +241,29 @@ impl<const N: usize> From<[Technique; N]> for TechniqueSet {
 impl From<&[Technique]> for TechniqueSet {
     fn from(techniques: &[Technique]) -> Self {
         techniques.iter().copied().collect()
+    }
+}
+
+/// Reads names with commas between them. `standard` and `modern` stand for those sets, with the
+/// [`CLUES`](Self::CLUES).
+///
+/// ```
+/// use pencilmark::sudoku::{Technique, TechniqueSet};
+///
+/// assert_eq!("modern,x-cycle".parse(), Ok(TechniqueSet::MODERN.with(Technique::XCycle)));
+/// ```
+impl FromStr for TechniqueSet {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Self, ParseNameError> {
+        text.split(',').try_fold(Self::EMPTY, |set, name| {
+            let named = match name.trim() {
+                it if it.eq_ignore_ascii_case("standard") => Self::WITH_CLUES,
+                it if it.eq_ignore_ascii_case("modern") => Self::MODERN,
+                it => it.parse::<Technique>()?.into(),
+            };
+            Ok(Self(set.0 | named.0))
+        })
     }
 }
 

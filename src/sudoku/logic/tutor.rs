@@ -4,13 +4,14 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use super::explanation::Explanation;
+use super::givens::known_givens;
 use super::mistakes::{self, Mistake, MistakesError};
 use super::only_solution::only_solution;
 use super::path::{Limits, Path};
-use super::{Grade, HintError, Rating, Step, Technique, TechniqueSet};
+use super::{Grade, HintError, Rating, Scale, Step, Technique, TechniqueSet};
 use crate::budget::{Budget, OutOfBudget};
 use crate::meter::{Meter, Progress, reporting_to, unwatched};
-use crate::sudoku::grid::{AsBoard, Board, BoardRef, Grid};
+use crate::sudoku::grid::{AsBoard, Board, Grid};
 use crate::sudoku::solver::SolveError;
 
 /// Hints, explains and rates as a person would, always taking the easiest step.
@@ -49,6 +50,7 @@ impl Tutor {
     pub const fn new() -> Self {
         let limits = Limits {
             techniques: TechniqueSet::WITH_CLUES,
+            scale: Scale::Standard,
             ceiling: Rating::MAX,
         };
         Self {
@@ -85,9 +87,13 @@ impl Tutor {
 
     /// Uses these techniques alone, such as the ones that a pupil knows. A set without any of
     /// [`TechniqueSet::CLUES`] reads constraints only within forcing and dynamic chains.
+    ///
+    /// With any technique that only [`TechniqueSet::MODERN`] has, the tutor climbs that set's ladder.
+    /// Its ratings, its ceiling and its efforts are then on that scale.
     #[must_use]
     pub fn techniques(mut self, techniques: impl Into<TechniqueSet>) -> Self {
         self.limits.techniques = techniques.into();
+        self.limits.scale = Scale::of(self.limits.techniques);
         self
     }
 
@@ -157,7 +163,7 @@ impl Tutor {
     ) -> Result<Step, HintError> {
         let report = reporting_to(watch);
         let meter = Path::meter(self.budget, &report);
-        self.start(board.board(), &meter)?.explain_step(&meter)
+        self.start(board, &meter)?.explain_step(&meter)
     }
 
     /// The steps to the next digit, without those that it doesn't need. The last places the digit,
@@ -195,7 +201,7 @@ impl Tutor {
     ) -> Result<Vec<Step>, HintError> {
         let report = reporting_to(watch);
         let meter = Path::meter(self.budget, &report);
-        self.start(board.board(), &meter)?.next_digit(&meter)
+        self.start(board, &meter)?.next_digit(&meter)
     }
 
     /// Every step to the solution, each found when it is asked for.
@@ -245,7 +251,7 @@ impl Tutor {
     ) -> Result<Explanation, SolveError> {
         let report = reporting_to(watch);
         let meter = Path::meter(self.budget, &report);
-        let path = self.start(board.board(), &meter)?;
+        let path = self.start(board, &meter)?;
         Ok(Explanation::new(path, self.budget, meter.spent()))
     }
 
@@ -298,13 +304,13 @@ impl Tutor {
     ) -> Result<Grade, SolveError> {
         let report = reporting_to(watch);
         let meter = Path::meter(self.budget, &report);
-        let mut path = self.start(board.board(), &meter)?;
+        let mut path = self.start(board, &meter)?;
         path.walk(&meter);
         Ok(path.grade())
     }
 
     /// Every step of one technique that the board offers, whether or not easier ones exist. The
-    /// tutor's own techniques and ceiling play no part. Of chains with the same result, only the
+    /// tutor's ceiling plays no part, and its own techniques only choose the ladder. Of chains with the same result, only the
     /// shortest is given.
     ///
     /// ```
@@ -321,9 +327,10 @@ impl Tutor {
     /// # Errors
     /// The board has no single solution, or the budget ran out.
     pub fn steps(&self, board: &impl Board, technique: Technique) -> Result<Vec<Step>, HintError> {
-        let tutor = self.techniques([technique]).ceiling(Rating::MAX);
+        let mut tutor = self.techniques([technique]).ceiling(Rating::MAX);
+        tutor.limits.scale = Scale::of(self.limits.techniques.with(technique));
         let meter = Meter::silent(self.budget);
-        Ok(tutor.start(board.board(), &meter)?.all_steps(&meter)?)
+        Ok(tutor.start(board, &meter)?.all_steps(&meter)?)
     }
 
     /// Where the board as `played` has left the solution of `puzzle`, in reading order.
@@ -377,8 +384,13 @@ impl Tutor {
         }
     }
 
-    pub(super) fn start(&self, board: BoardRef<'_>, meter: &Meter<'_>) -> Result<Path, SolveError> {
+    pub(super) fn start(&self, board: &impl Board, meter: &Meter<'_>) -> Result<Path, SolveError> {
+        let (puzzle, board) = (board.givens(), board.board());
         only_solution(board, meter)?;
-        Ok(Path::new(board, self.limits))
+        let path = Path::new(board, self.limits);
+        if self.limits.scale == Scale::Standard || board.grid.layout().has_extra_rules() {
+            return Ok(path);
+        }
+        Ok(path.with_givens(known_givens(puzzle, board, meter)?))
     }
 }

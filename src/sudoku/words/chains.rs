@@ -8,7 +8,9 @@ use core::mem::take;
 
 use super::Words;
 use crate::sudoku::grid::{Cell, Digit, DigitSet, House};
-use crate::sudoku::logic::reason::{Cases, Cause, Cut, Inference, Node, StrongLink, Unit};
+use crate::sudoku::logic::reason::{
+    AlmostLockedSet, Cases, Cause, Cut, Inference, Node, StrongLink, Unit,
+};
 use crate::sudoku::logic::{Claim, Step, Technique};
 
 impl Words {
@@ -74,16 +76,23 @@ impl Words {
         )
     }
 
-    pub(super) fn chain(&self, links: &[StrongLink]) -> String {
+    pub(super) fn chain(&self, links: &[StrongLink], sets: &[AlmostLockedSet]) -> String {
         let ends = [
             links.first().map(|it| &it.from),
             links.last().map(|it| &it.to),
         ];
-        let ends = self.either(ends.into_iter().flatten().map(|it| self.node(it, true)));
-        say!(self, "chain", links = self.links(links), ends)
+        let mut ends: Vec<_> = ends.into_iter().flatten().collect();
+        ends.dedup();
+        let ends = self.either(ends.into_iter().map(|it| self.node(it, true)));
+        say!(self, "chain", links = self.links(links, sets), ends)
     }
 
-    pub(super) fn closed_chain(&self, links: &[StrongLink], cuts: &[Cut]) -> String {
+    pub(super) fn closed_chain(
+        &self,
+        links: &[StrongLink],
+        sets: &[AlmostLockedSet],
+        cuts: &[Cut],
+    ) -> String {
         let cuts = cuts.iter().map(|cut| {
             let ends = self.either(cut.nodes.iter().map(|node| self.node(node, true)));
             say!(
@@ -97,13 +106,13 @@ impl Words {
         say!(
             self,
             "loop",
-            links = self.links(links),
+            links = self.links(links, sets),
             start,
             cuts = self.clauses(cuts)
         )
     }
 
-    fn links(&self, links: &[StrongLink]) -> String {
+    fn links(&self, links: &[StrongLink], sets: &[AlmostLockedSet]) -> String {
         self.commas(links.iter().enumerate().map(|(place, link)| {
             let id = if place == 0 {
                 "link-first"
@@ -111,22 +120,32 @@ impl Words {
                 "link-next"
             };
             let (denied, forced) = (self.node(&link.from, false), self.node(&link.to, true));
-            say!(self, id, denied, forced, why = self.last_of(link.unit))
+            let why = match link.unit {
+                Unit::Set(place) if place < sets.len() => self.why_set(&sets[place]),
+                unit => self.last_of(unit),
+            };
+            say!(self, id, denied, forced, why)
         }))
     }
 
     fn node(&self, node: &Node, holds: bool) -> String {
         match (&node.marks[..], holds) {
             (&[mark], _) => self.claim(Claim { mark, holds }),
-            (marks, true) => self.one_of(marks),
-            (marks, false) => self.none_of(marks),
+            (marks, _) => {
+                let digit = self.any_digit(marks.iter().map(|it| it.digit).collect());
+                let cells = marks.iter().map(|it| it.cell);
+                match holds {
+                    true => say!(self, "group-true", cells = self.and(cells), digit),
+                    false => say!(self, "group-false", cells = self.and(cells), digit),
+                }
+            }
         }
     }
 
     /// Why the last candidate of `unit` is true, in a few words.
     fn last_of(&self, unit: Unit) -> String {
         match unit {
-            Unit::Cell(_) => say!(self, "why-last-candidate"),
+            Unit::Cell(_) | Unit::Set(_) => say!(self, "why-last-candidate"),
             Unit::Places { house, .. } => say!(self, "why-last-place", house = self.house(house)),
         }
     }
@@ -138,7 +157,9 @@ impl Words {
         lemmas: &[Step],
     ) -> String {
         let opening = match cases {
-            Cases::Contradiction(_) => say!(self, "proof-contradiction"),
+            Cases::Contradiction(_) | Cases::EachOf(Unit::Set(_)) => {
+                say!(self, "proof-contradiction")
+            }
             Cases::BothWays(mark) => say!(self, "proof-both-ways", mark = self.mark(mark)),
             Cases::EachOf(Unit::Cell(cell)) => say!(self, "proof-cell", cell),
             Cases::EachOf(Unit::Places { house, digit }) => {

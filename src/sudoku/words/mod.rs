@@ -1,7 +1,7 @@
 //! Reasons into sentences. This is the only place where the tutor's words are made, and all of them
 //! come from a [`Language`].
 //!
-//! `phrases` names cells, digits and houses. `patterns`, `sums`, `chains` and `clue_steps` each tell
+//! `phrases` names cells, digits and houses. `patterns`, `sums`, `chains`, `colors`, `sets` and `clue_steps` each tell
 //! some kinds of reason, the last with the help of `clue_parts`. `steps` adds what follows, and `notices` tells what is wrong with a board. `rules`, `clues`
 //! and `captions` have the words of a printed page.
 
@@ -10,12 +10,14 @@ mod chains;
 mod clue_parts;
 mod clue_steps;
 mod clues;
+mod colors;
 mod notices;
 mod patterns;
 mod phrases;
 mod rules;
 #[cfg(feature = "serde")]
 mod saved;
+mod sets;
 mod steps;
 mod sums;
 

@@ -116,6 +116,54 @@ impl Words {
         )
     }
 
+    pub(super) fn finned_fish(
+        &self,
+        digit: Digit,
+        bases: &[House],
+        covers: &[House],
+        fins: &[Cell],
+    ) -> String {
+        let id = if fins.is_empty() {
+            "complex-fish"
+        } else {
+            "finned-fish"
+        };
+        let (bases, covers) = (self.houses(bases), self.houses(covers));
+        say!(
+            self,
+            id,
+            digit = self.digit(digit),
+            bases,
+            covers,
+            fins = self.and(fins),
+            count = fins.len()
+        )
+    }
+
+    pub(super) fn empty_rectangle(
+        &self,
+        digit: Digit,
+        house: House,
+        arms: [House; 2],
+        pair_house: House,
+        [near, far]: [Cell; 2],
+    ) -> String {
+        let [house, arm, other_arm, pair_house] =
+            [house, arms[0], arms[1], pair_house].map(|it| self.house(it));
+        let digit = self.digit(digit);
+        say!(
+            self,
+            "empty-rectangle",
+            digit,
+            house,
+            arm,
+            other_arm,
+            pair_house,
+            near,
+            far
+        )
+    }
+
     pub(super) fn wing(
         &self,
         pivot: Cell,
@@ -138,6 +186,7 @@ impl Words {
         pattern: &DeadlyPattern,
         extras: &[Mark],
         kind: &DeadlyType,
+        victims: &[Mark],
     ) -> String {
         let pattern = match pattern {
             DeadlyPattern::Loop { cells, digits } => {
@@ -146,6 +195,20 @@ impl Words {
                     "deadly-loop",
                     cells = self.and(cells),
                     digits = self.all_digits(*digits)
+                )
+            }
+            DeadlyPattern::Avoidable {
+                cells,
+                digits,
+                entries,
+            } => {
+                let (cells, digits) = (self.and(cells), self.all_digits(*digits));
+                say!(
+                    self,
+                    "deadly-avoidable",
+                    entries = self.and(entries),
+                    cells,
+                    digits
                 )
             }
             DeadlyPattern::Grave => {
@@ -163,7 +226,22 @@ impl Words {
                 let cell = self.and(extras.first().map(|mark| mark.cell));
                 say!(self, "deadly-lone", digits = any_extra, cell)
             }
-            DeadlyType::Two => say!(self, "deadly-extras", cases),
+            DeadlyType::Two | DeadlyType::Five => say!(self, "deadly-extras", cases),
+            DeadlyType::Six { houses, digit } => {
+                let (houses, digit) = (self.houses(&houses), self.digit(digit));
+                let cells = self.or(victims.iter().map(|it| it.cell));
+                say!(self, "deadly-crossed", houses, digit, cells)
+            }
+            DeadlyType::Hidden {
+                houses,
+                digit,
+                corner,
+            } => {
+                let (houses, digit) = (self.houses(&houses), self.digit(digit));
+                let cell = self.and(victims.iter().map(|it| it.cell));
+                let other = self.and(victims.iter().map(|it| self.digit(it.digit)));
+                say!(self, "deadly-hidden", houses, digit, cell, other, corner)
+            }
             DeadlyType::Three {
                 house,
                 ref cells,

@@ -74,9 +74,16 @@ impl Words {
             | ClueTotal { .. } => say!(self, "step-then", reason, result),
             CluePointing { cells, .. } => in_each_of(cells.len()),
             Wing { includes_pivot, .. } => in_each_of(2 + usize::from(*includes_pivot)),
-            TwoLinks { .. } | WWing { .. } | Chain { .. } => in_each_of(2),
+            TwoLinks { .. }
+            | WWing { .. }
+            | Chain { .. }
+            | SetChain { .. }
+            | EmptyRectangle { .. }
+            | LinkedSets { .. } => in_each_of(2),
+            FinnedFish { fins, .. } if !fins.is_empty() => in_each_of(2),
+            DeathBlossom { petals, .. } => in_each_of(petals.len()),
             Uniqueness {
-                kind: DeadlyType::Two,
+                kind: DeadlyType::Two | DeadlyType::Five,
                 extras,
                 ..
             } => in_each_of(extras.len()),
@@ -150,7 +157,7 @@ impl Words {
                 ref pattern,
                 ref extras,
                 ref kind,
-            } => self.uniqueness(pattern, extras, kind),
+            } => self.uniqueness(pattern, extras, kind, step.eliminations()),
             Exclusion {
                 ref bases,
                 ref fillings,
@@ -172,11 +179,11 @@ impl Words {
                 bridge_digit,
                 house,
             } => self.w_wing(wings, digit, bridge, bridge_digit, house),
-            Chain { ref links } => self.chain(links),
+            Chain { ref links } => self.chain(links, &[]),
             Loop {
                 ref links,
                 ref cuts,
-            } => self.closed_chain(links, cuts),
+            } => self.closed_chain(links, &[], cuts),
             Proof {
                 cases,
                 ref branches,
@@ -237,6 +244,45 @@ impl Words {
                 ref limits,
                 ref ways,
             } => self.clue_total(house, sums, rest, limits, ways.as_ref()),
+            FinnedFish {
+                digit,
+                ref bases,
+                ref covers,
+                ref fins,
+            } => self.finned_fish(digit, bases, covers, fins),
+            EmptyRectangle {
+                digit,
+                house,
+                arms,
+                pair_house,
+                pair,
+            } => self.empty_rectangle(digit, house, arms, pair_house, pair),
+            RemotePair { ref cells, digits } => self.remote_pair(cells, digits),
+            Coloring { ref clusters, rule } => self.coloring(clusters, rule),
+            SueDeCoq {
+                ref core,
+                digits,
+                ref wings,
+            } => self.sue_de_coq(core, digits, wings),
+            LinkedSets {
+                ref sets,
+                ref links,
+            } => self.linked_sets(sets, links, step.eliminations()),
+            DoublyLinkedSets { ref sets, links } => self.doubly_linked_sets(sets, links),
+            DeathBlossom {
+                stem,
+                ref petals,
+                digit,
+            } => self.death_blossom(stem, petals, digit),
+            SetChain {
+                ref links,
+                ref sets,
+            } => self.chain(links, sets),
+            SetLoop {
+                ref links,
+                ref sets,
+                ref cuts,
+            } => self.set_loop(links, sets, cuts, step.eliminations()),
         }
     }
 

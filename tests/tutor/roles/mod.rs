@@ -3,6 +3,7 @@
 
 mod chains;
 mod clues;
+mod modern;
 mod patterns;
 mod sums;
 
@@ -70,7 +71,10 @@ impl View<'_> {
             Reason::Proof {
                 cases, branches, ..
             } => self.proof(*cases, branches, step.lemmas())?,
-            _ => self.pattern(step)?,
+            reason => match self.modern(reason)? {
+                Some(proved) => proved,
+                None => self.pattern(step)?,
+            },
         };
         for mark in step.placements() {
             ensure!(proved.true_marks.contains(mark), "{mark} is not proved");

@@ -121,7 +121,14 @@ impl View<'_> {
                 ..
             } => {
                 self.deadly(pattern, extras)?;
-                self.some_extra(extras, kind)?
+                match (pattern, kind) {
+                    (
+                        DeadlyPattern::Loop { cells, digits, .. },
+                        &(DeadlyType::Six { houses, digit, .. }
+                        | DeadlyType::Hidden { houses, digit, .. }),
+                    ) => self.forcing_a_swap(cells, *digits, houses, digit)?,
+                    _ => self.some_extra(extras, kind)?,
+                }
             }
             Reason::Exclusion {
                 ref bases,
@@ -189,8 +196,23 @@ impl View<'_> {
         let mut bare = self.clone();
         bare.marks.retain(|mark| !extras.contains(mark));
         match pattern {
-            DeadlyPattern::Loop { cells, digits, .. } => {
-                ensure!(digits.len() == 2 && cells.iter().all(|&it| bare.digits(it) == *digits));
+            DeadlyPattern::Loop { cells, digits, .. }
+            | DeadlyPattern::Avoidable { cells, digits, .. } => {
+                let left = |cell| {
+                    self.grid
+                        .get(cell)
+                        .map_or(bare.digits(cell), DigitSet::from)
+                };
+                ensure!(digits.len() == 2 && cells.iter().all(|&it| left(it).is_subset(*digits)));
+                let entries = match pattern {
+                    DeadlyPattern::Avoidable { entries, .. } => &entries[..],
+                    _ => &[],
+                };
+                ensure!(
+                    cells
+                        .iter()
+                        .all(|&it| self.grid.get(it).is_some() == entries.contains(&it))
+                );
                 for &house in layout.houses() {
                     let count = cells.iter().filter(|&&it| self.is_in(it, house)).count();
                     ensure!(count == 0 || count == 2);
@@ -216,7 +238,7 @@ impl View<'_> {
         own.dedup();
         Ok(match *kind {
             DeadlyType::One if own.len() == 1 => self.one_of(extras),
-            DeadlyType::Two if extra_digits.len() == 1 => self.one_of(extras),
+            DeadlyType::Two | DeadlyType::Five if extra_digits.len() == 1 => self.one_of(extras),
             DeadlyType::Three {
                 house,
                 ref cells,

@@ -19,6 +19,7 @@ use crate::sudoku::logic::known_sums::KnownSums;
 use crate::sudoku::logic::marks::Marks;
 use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::scan::{Finding, Scan, Wanted};
+use crate::sudoku::logic::survey::Survey;
 use crate::sudoku::logic::{Step, TechniqueSet};
 
 /// A search whose trail outgrows this counts as out of budget.
@@ -189,6 +190,8 @@ fn run(
         clues,
         agenda,
         scope: position.marks.changes(),
+        survey: &Survey::default(),
+        givens: None,
         allowed: TechniqueSet::WITH_CLUES,
         follows_scale: true,
         wanted: Wanted::All,

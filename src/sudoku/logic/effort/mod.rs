@@ -50,7 +50,7 @@ impl Tutor {
     /// As for [`rate`](Self::rate).
     pub fn effort(&self, board: &impl Board) -> Result<Effort, SolveError> {
         let meter = Meter::silent(self.budget);
-        let mut path = self.start(board.board(), &meter)?;
+        let mut path = self.start(board, &meter)?;
         let mut player = Player::beside(&path);
         if !player.has_finished() {
             player.follow(&mut path, &meter);
@@ -83,7 +83,7 @@ impl Tutor {
     ) -> Result<(Grade, Effort), SolveError> {
         let report = reporting_to(watch);
         let meter = Path::meter(self.budget, &report);
-        let mut path = self.start(board.board(), &meter)?;
+        let mut path = self.start(board, &meter)?;
         let mut player = Player::beside(&path);
         player.follow(&mut path, &meter);
         Ok((path.grade(), player.effort()))

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use crate::sudoku::grid::{Cell, ConstraintKind, Digit, House};
 use crate::sudoku::logic::mark::{Claim, Mark};
 
-/// Candidates of which exactly one is true.
+/// Candidates of which one is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -19,6 +19,8 @@ pub enum Unit {
     Cell(Cell),
     /// The places of `digit` in `house`.
     Places { house: House, digit: Digit },
+    /// Those of any two digits in the almost locked set at this place among the reason's `sets`.
+    Set(usize),
 }
 
 /// A stop on a chain, which is true if one of its candidates is.

@@ -5,7 +5,9 @@
 
 mod chains;
 mod clues;
+mod colors;
 mod patterns;
+mod sets;
 mod sums;
 
 use alloc::string::String;
@@ -13,7 +15,9 @@ use alloc::vec::Vec;
 
 pub use chains::{Cases, Cause, Cut, Inference, Node, StrongLink, Unit};
 pub use clues::{CluePart, Equation, Holding, Limit, Tie, Ways};
+pub use colors::{Cluster, ColorRule};
 pub use patterns::{Blocker, DeadlyPattern, DeadlyType, Filling, LastPlace};
+pub use sets::{AlmostLockedSet, Petal, Wing};
 pub use sums::{Fit, Misfit, Remainder, Side};
 
 use super::mark::Mark;
@@ -237,5 +241,75 @@ pub enum Reason {
         rest: Equation,
         limits: Vec<Limit>,
         ways: Option<Ways>,
+    },
+    /// In the `bases`, `digit` fits only in the `covers`, which are just as many, and in the `fins`. A
+    /// place in two bases is a fin too. A Franken or mutant fish may have none.
+    #[non_exhaustive]
+    FinnedFish {
+        digit: Digit,
+        bases: Vec<House>,
+        covers: Vec<House>,
+        fins: Vec<Cell>,
+    },
+    /// In `house`, `digit` fits only on the two `arms`. Its places in `pair_house` are the `pair`, whose
+    /// first is on the first arm. So the second holds the digit, or `house` has it on the second arm.
+    #[non_exhaustive]
+    EmptyRectangle {
+        digit: Digit,
+        house: House,
+        arms: [House; 2],
+        pair_house: House,
+        pair: [Cell; 2],
+    },
+    /// Each of `cells` can hold only the two `digits`, and sees the next.
+    #[non_exhaustive]
+    RemotePair { cells: Vec<Cell>, digits: DigitSet },
+    /// One colour of each of the `clusters` is true. The `rule` says what follows.
+    #[non_exhaustive]
+    Coloring {
+        clusters: Vec<Cluster>,
+        rule: ColorRule,
+    },
+    /// The `core` lies in the houses of both `wings`, and can hold only `digits`, of which none is in
+    /// both wings. Those and the other digits of each wing are as many as all the cells.
+    #[non_exhaustive]
+    SueDeCoq {
+        core: Vec<Cell>,
+        digits: DigitSet,
+        wings: [Wing; 2],
+    },
+    /// Each of `sets` and the next can't both hold the matching one of `links`. So any other digit of
+    /// both the first and the last set is in one of those.
+    #[non_exhaustive]
+    LinkedSets {
+        sets: Vec<AlmostLockedSet>,
+        links: Vec<Digit>,
+    },
+    /// The `sets` can't both hold either of `links`. So each holds one, and all its other digits.
+    #[non_exhaustive]
+    DoublyLinkedSets {
+        sets: [AlmostLockedSet; 2],
+        links: [Digit; 2],
+    },
+    /// Each candidate of `stem` makes one of the `petals` hold `digit`.
+    #[non_exhaustive]
+    DeathBlossom {
+        stem: Cell,
+        petals: Vec<Petal>,
+        digit: Digit,
+    },
+    /// A [`Chain`](Self::Chain) some of whose `links` pass through `sets`.
+    #[non_exhaustive]
+    SetChain {
+        links: Vec<StrongLink>,
+        sets: Vec<AlmostLockedSet>,
+    },
+    /// A [`Loop`](Self::Loop) some of whose `links` pass through `sets`. Each set also holds all its
+    /// digits but those of its link, which rules out whatever the `cuts` don't.
+    #[non_exhaustive]
+    SetLoop {
+        links: Vec<StrongLink>,
+        sets: Vec<AlmostLockedSet>,
+        cuts: Vec<Cut>,
     },
 }

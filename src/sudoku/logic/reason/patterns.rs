@@ -49,6 +49,14 @@ pub enum DeadlyPattern {
     Loop { cells: Vec<Cell>, digits: DigitSet },
     /// Two candidates in every blank, and two places for every digit that a house lacks.
     Grave,
+    /// A rectangle of `cells` in which two `digits` could swap. The `entries` among them are filled
+    /// already, but are no givens.
+    #[non_exhaustive]
+    Avoidable {
+        cells: Vec<Cell>,
+        digits: DigitSet,
+        entries: Vec<Cell>,
+    },
 }
 
 /// What follows from the extra candidates of a [`DeadlyPattern`], as players number it.
@@ -75,16 +83,31 @@ pub enum DeadlyType {
     /// Their two cells are the only places of `digit` in `house`.
     #[non_exhaustive]
     Four { house: House, digit: Digit },
+    /// They are all one digit, in opposite corners of a rectangle.
+    Five,
+    /// Two opposite corners have none, and the parallel `houses` have `digit` only in the rectangle.
+    #[non_exhaustive]
+    Six { houses: [House; 2], digit: Digit },
+    /// `corner` has none, and the `houses` of the opposite one have `digit` only in the rectangle.
+    #[non_exhaustive]
+    Hidden {
+        houses: [House; 2],
+        digit: Digit,
+        corner: Cell,
+    },
 }
 
 impl DeadlyType {
-    /// From 1 to 4.
+    /// From 1 to 6, or 7 for a hidden rectangle.
     pub fn number(&self) -> u8 {
         match self {
             Self::One => 1,
             Self::Two => 2,
             Self::Three { .. } => 3,
             Self::Four { .. } => 4,
+            Self::Five => 5,
+            Self::Six { .. } => 6,
+            Self::Hidden { .. } => 7,
         }
     }
 }

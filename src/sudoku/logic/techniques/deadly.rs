@@ -43,7 +43,7 @@ pub enum Type {
 #[derive(Clone, Debug)]
 pub struct Conclusion {
     pub kind: Type,
-    victims: Vec<Candidate>,
+    pub victims: Vec<Candidate>,
 }
 
 impl Extras {
@@ -161,7 +161,7 @@ impl Conclusion {
 }
 
 impl Type {
-    fn tell(self, story: &mut Story<'_>) -> DeadlyType {
+    pub fn tell(self, story: &mut Story<'_>) -> DeadlyType {
         match self {
             Self::OneCell => DeadlyType::One,
             Self::OneDigit => DeadlyType::Two,

@@ -1,22 +1,43 @@
 //! The table of techniques, and those that look for a pattern, one family a file.
 
+pub(super) mod als_chain;
+pub(super) mod als_xz;
+pub(super) mod avoidable_rectangle;
 mod blockers;
 pub(super) mod cages;
 pub(super) mod clue_limits;
 pub(super) mod clue_locks;
 pub(super) mod clue_singles;
+mod clusters;
+pub(super) mod complex_fish;
 mod deadly;
+pub(super) mod death_blossom;
+pub(super) mod empty_rectangle;
 pub(super) mod exclusion;
+pub(super) mod finned_fish;
 pub(super) mod fish;
+mod fish_search;
 pub(super) mod grave;
+pub(super) mod hidden_rectangle;
+pub(super) mod inference_chains;
 pub(super) mod locked;
+pub(super) mod medusa;
+pub(super) mod multi_coloring;
+mod rectangle;
+pub(super) mod remote_pair;
 pub(super) mod rule_of_45;
+pub(super) mod simple_coloring;
 pub(super) mod singles;
 pub(super) mod subsets;
+pub(super) mod sue_de_coq;
 mod sum;
 mod sum_reasons;
+pub(super) mod two_links;
 pub(super) mod unique_loops;
+pub(super) mod unique_rectangle;
+pub(super) mod w_wing;
 pub(super) mod wings;
+pub(super) mod wxyz_wing;
 
 /// Hands the table to a macro: `technique.rs` makes the enum of it, and `ladder.rs` the order of the
 /// searches. A new row goes last, since saved techniques are numbered. A row has:
@@ -162,6 +183,80 @@ macro_rules! table_of_techniques {
             /// A chain with a link across a dot, along a line or through another rule on two cells.
             ClueChain "Clue Chain" (60..=82) [NeedsConstraints]
                 [60 => forcing::short_through_clues, 70 => forcing::through_clues],
+            /// A box whose places for a digit lie on two crossing lines, and a house with two
+            /// places for it.
+            EmptyRectangle "Empty Rectangle" (39..=39) [] [39 => empty_rectangle::find],
+            /// An X-Wing but for a few places, its fins.
+            FinnedXWing "Finned X-Wing" (40..=40) []
+                [40 => |scan| finned_fish::find(scan, 2); also SashimiXWing],
+            /// A finned X-Wing that lacks a corner.
+            SashimiXWing "Sashimi X-Wing" (40..=40) [] [],
+            /// Four or more cells with the same two candidates, each of which sees the next.
+            RemotePair "Remote Pair" (41..=41) [] [41 => remote_pair::find],
+            /// A unique rectangle with two lines that have one of its digits only in the corners.
+            HiddenRectangle "Hidden Rectangle" (46..=46) [AssumesUniqueness]
+                [46 => hidden_rectangle::find],
+            /// A unique rectangle that is partly filled, but not by givens. See
+            /// [`InPlay`](crate::sudoku::InPlay).
+            AvoidableRectangle "Avoidable Rectangle" (46..=46) [AssumesUniqueness]
+                [46 => avoidable_rectangle::find],
+            /// Two colours along the houses with two places for a digit.
+            SimpleColoring "Simple Coloring" (48..=48) [] [48 => simple_coloring::find],
+            /// A Swordfish but for its fins.
+            FinnedSwordfish "Finned Swordfish" (49..=49) []
+                [49 => |scan| finned_fish::find(scan, 3); also SashimiSwordfish],
+            /// A finned Swordfish with a line that has one place beside its fins.
+            SashimiSwordfish "Sashimi Swordfish" (49..=49) [] [],
+            /// A Jellyfish but for its fins.
+            FinnedJellyfish "Finned Jellyfish" (53..=53) []
+                [53 => |scan| finned_fish::find(scan, 4); also SashimiJellyfish],
+            /// A finned Jellyfish with a line that has one place beside its fins.
+            SashimiJellyfish "Sashimi Jellyfish" (53..=53) [] [],
+            /// Two pairs of colours on one digit that see each other.
+            MultiColoring "Multi-Coloring" (54..=54) [] [54 => multi_coloring::find],
+            /// Three cells of a house with four candidates, and a cell WZ that sees each W among
+            /// them.
+            WxyzWing "WXYZ-Wing" (55..=55) [] [55 => wxyz_wing::find],
+            /// Cells of a line and a box that cross, with as many digits as cells and none able to
+            /// come twice.
+            SueDeCoq "Sue de Coq" (56..=56) [] [56 => sue_de_coq::find],
+            /// Colouring that changes digits in cells with two candidates.
+            #[cfg_attr(feature = "serde", serde(rename = "3d-medusa"))]
+            Medusa "3D Medusa" (57..=57) [] [57 => medusa::find],
+            /// Two almost locked sets with a digit that only one of them can hold.
+            AlsXz "ALS-XZ" (58..=58) [] [58 => als_xz::find],
+            /// A closed chain through cells and houses, also known as a continuous nice loop.
+            ContinuousLoop "Continuous Loop" (63..=63) []
+                [63 => inference_chains::plain; also DiscontinuousLoop AlternatingInferenceChain],
+            /// A chain through cells and houses whose two ends bear on one cell.
+            DiscontinuousLoop "Discontinuous Loop" (63..=63) [] [],
+            /// A chain through cells and houses whose two ends bear on several cells.
+            AlternatingInferenceChain "Alternating Inference Chain" (63..=63) [] [],
+            /// A continuous loop in which several places of a digit count as one.
+            GroupedContinuousLoop "Grouped Continuous Loop" (66..=66) []
+                [66 => inference_chains::grouped; also GroupedDiscontinuousLoop GroupedChain],
+            /// A discontinuous loop with such a group.
+            GroupedDiscontinuousLoop "Grouped Discontinuous Loop" (66..=66) [] [],
+            /// An alternating inference chain with such a group.
+            GroupedChain "Grouped Chain" (66..=66) [] [],
+            /// Three almost locked sets, each linked to the next.
+            AlsXyWing "ALS-XY-Wing" (68..=68) [] [68 => als_chain::find; also AlsChain],
+            /// Four or more almost locked sets, each linked to the next.
+            AlsChain "ALS Chain" (69..=69) [] [],
+            /// A continuous loop with a link through an almost locked set.
+            AlsContinuousLoop "ALS Continuous Loop" (70..=70) []
+                [70 => inference_chains::through_sets;
+                    also AlsDiscontinuousLoop AlsInferenceChain],
+            /// A discontinuous loop with such a link.
+            AlsDiscontinuousLoop "ALS Discontinuous Loop" (70..=70) [] [],
+            /// An alternating inference chain with such a link.
+            AlsInferenceChain "ALS Inference Chain" (70..=70) [] [],
+            /// A cell with an almost locked set for each of its candidates.
+            DeathBlossom "Death Blossom" (72..=72) [] [72 => death_blossom::find],
+            /// A fish with boxes among its houses, with or without fins.
+            FrankenFish "Franken Fish" (73..=73) [] [73 => complex_fish::franken],
+            /// A fish of any houses, with or without fins.
+            MutantFish "Mutant Fish" (74..=74) [] [74 => complex_fish::mutant],
         }
     };
 }

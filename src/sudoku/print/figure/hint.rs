@@ -1,6 +1,7 @@
 //! Draws a step of the tutor: discs on the candidates that matter, and arrows along its chains.
 //!
-//! No meaning rests on red against green: what goes is also struck through.
+//! No meaning rests on red against green: what goes is also struck through, and each part of a
+//! pattern has a shape of its own.
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
@@ -8,11 +9,21 @@ use alloc::vec::Vec;
 use super::painter::Painter;
 use crate::page::shape::{Color, Path, Pen, Point, Segment, Weight, point};
 use crate::sudoku::grid::ClueShape;
-use crate::sudoku::logic::{Link, Mark, Step};
+use crate::sudoku::logic::{Link, Mark, Reason, Step};
 
 const GREEN: Color = Color([0x00, 0x7A, 0x33]);
 const RED: Color = Color([0xC6, 0x1A, 0x1A]);
 const ARROW: Color = Color([0x1F, 0x4E, 0xB4]);
+
+/// Blue, orange, purple and teal, as sentences call them, and then yellow and grey.
+const PART_COLORS: [[u8; 3]; 6] = [
+    [0x9F, 0xCD, 0xFF],
+    [0xFF, 0xC0, 0x5C],
+    [0xCB, 0xA6, 0xF5],
+    [0x6F, 0xDB, 0xCC],
+    [0xF0, 0xE6, 0x5A],
+    [0xC4, 0xC4, 0xC4],
+];
 
 /// What a candidate is to a step. Of two roles, the later one shows.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,6 +31,8 @@ pub enum Role {
     /// A chain holds it to be false.
     Denied,
     Pattern,
+    /// It is in this one of the step's parts.
+    Part(usize),
     Eliminated,
     Placed,
 }
@@ -28,10 +41,29 @@ impl Role {
     fn color(self) -> Color {
         Color(match self {
             Self::Denied => [0xDF, 0xCF, 0xF2],
-            Self::Pattern => [0x9F, 0xCD, 0xFF],
+            Self::Pattern => PART_COLORS[0],
+            Self::Part(part) => PART_COLORS[part % PART_COLORS.len()],
             Self::Eliminated => [0xFF, 0xB8, 0xB0],
             Self::Placed => [0x86, 0xDF, 0x96],
         })
+    }
+
+    /// A disc, or for a later part a square, a diamond or a hexagon.
+    fn badge(self, center: Point, radius: f32) -> Path {
+        let corners: &[(f32, f32)] = match self {
+            Self::Part(part) if part % 4 == 1 => &[(0.88, 0.88), (-0.88, 0.88)],
+            Self::Part(part) if part % 4 == 2 => &[(1.2, 0.0), (0.0, 1.2)],
+            Self::Part(part) if part % 4 == 3 => &[(1.08, 0.0), (0.54, 0.94), (-0.54, 0.94)],
+            _ => return Path::circle(center, radius),
+        };
+        let half = |side: f32| {
+            corners
+                .iter()
+                .map(move |&(x, y)| center + point(x, y) * (side * radius))
+        };
+        let (mut badge, corners) = (Path::default(), Vec::from_iter(half(1.0).chain(half(-1.0))));
+        badge.polygon(corners[0], &corners[1..]);
+        badge
     }
 }
 
@@ -52,10 +84,26 @@ fn roles(step: &Step) -> BTreeMap<Mark, Role> {
         let known = roles.entry(claim.mark).or_insert(role);
         *known = role.max(*known);
     }
+    // Arrows touch just one candidate of a group.
+    if let Reason::Chain { links } | Reason::Loop { links, .. } = step.reason() {
+        let groups = links
+            .iter()
+            .map(|it| &it.from.marks)
+            .filter(|it| it.len() > 1);
+        for &mark in groups.flatten() {
+            roles.entry(mark).or_insert(Role::Denied);
+        }
+    }
+    for (part, marks) in step.parts().into_iter().enumerate() {
+        roles.extend(marks.into_iter().map(|mark| (mark, Role::Part(part))));
+    }
     for &mark in step.candidates() {
         roles.entry(mark).or_insert(Role::Pattern);
     }
     let (eliminated, placed) = (step.eliminations().iter(), step.placements().iter());
+    // A colour that is false stays in sight.
+    let is_coloring = matches!(step.reason(), Reason::Coloring { .. });
+    let eliminated = eliminated.filter(|it| !(is_coloring && step.candidates().contains(it)));
     roles.extend(eliminated.map(|&mark| (mark, Role::Eliminated)));
     roles.extend(placed.map(|&mark| (mark, Role::Placed)));
     roles
@@ -82,9 +130,9 @@ impl Painter<'_> {
         drawn.retain(|&mark, _| self.is_open(mark));
         for (&mark, &role) in &drawn {
             let (center, radius) = self.disc(mark);
-            self.fill(Path::circle(center, radius), role.color());
+            self.fill(role.badge(center, radius), role.color());
             self.mark(mark, Color::BLACK);
-            if role == Role::Eliminated {
+            if step.eliminations().contains(&mark) {
                 let (mut strike, half) = (Path::default(), point(0.66, -0.66) * radius);
                 strike.line(center - half, center + half);
                 self.stroke(strike, Pen::solid(RED, 0.15 * radius));

@@ -1,0 +1,101 @@
+//! Sue de Coq: a *core* of two or three cells where a line crosses a box, with two candidates or more to
+//! spare, and a *wing* of further cells in each of the two houses. No digit of the core is in both wings,
+//! so none can come twice. If there are just as many digits as cells, each is used.
+
+use alloc::vec::Vec;
+
+use crate::sudoku::bits::SmallSet;
+use crate::sudoku::grid::{DigitSet, HouseId, Seats};
+use crate::sudoku::logic::Technique::SueDeCoq;
+use crate::sudoku::logic::flow::Flow;
+use crate::sudoku::logic::reason::{Reason, Wing};
+use crate::sudoku::logic::scan::Scan;
+use crate::sudoku::logic::survey::{Subset, subsets};
+
+/// A wing has at most so many digits to spare, or the core could not make up for them.
+const MOST_SPARE: usize = 2;
+
+struct Core {
+    houses: [HouseId; 2],
+    /// Its seats in each of the houses.
+    seats: [Seats; 2],
+    digits: DigitSet,
+}
+
+pub fn find(scan: &mut Scan<'_>) -> Flow {
+    let (position, geometry) = (scan.position, scan.position.geometry);
+    let wings = (geometry.houses()).map(|house| subsets(position, house, MOST_SPARE, scan.meter));
+    let wings = wings.collect::<Result<Vec<_>, _>>()?;
+    for line in geometry.lines().iter() {
+        for block in geometry.boxes().iter() {
+            let members = geometry.members(line).iter().enumerate();
+            let crossing = members
+                .filter(|&(_, &cell)| geometry.is_in(cell, block) && position.value(cell).is_none())
+                .fold(0, |seats, (seat, _)| seats | 1 << seat);
+            for seats in parts_of(crossing).filter(|it| it.has_several() && it.has_at_most(3)) {
+                let cells = geometry.cells_at(line, seats);
+                let in_block = |all, cell| all | geometry.seat_in(block, cell);
+                let core = Core {
+                    houses: [line, block],
+                    seats: [seats, cells.clone().fold(Seats::NONE, in_block)],
+                    digits: cells.fold(DigitSet::EMPTY, |all, it| all | position.digits(it)),
+                };
+                core.add_wings(scan, &wings)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Every part of `whole` but the empty one.
+fn parts_of(whole: u32) -> impl Iterator<Item = Seats> {
+    let next = move |&part: &u32| part.checked_sub(1).map(|it| it & whole);
+    let parts = core::iter::successors(Some(whole), next);
+    parts.take_while(|&it| it != 0).map(Seats::from_bits)
+}
+
+impl Core {
+    fn add_wings(&self, scan: &mut Scan<'_>, wings: &[Vec<Subset>]) -> Flow {
+        let spare = self.digits.len().saturating_sub(self.seats[0].count());
+        if spare < 2 {
+            return Ok(());
+        }
+        // How many of the core's digits a wing must take.
+        let share = |wing: &Subset| wing.size.saturating_sub((wing.digits - self.digits).len());
+        let on_side = |side: usize| {
+            let is_apart = move |it: &&Subset| (it.seats & self.seats[side]).is_empty();
+            let all = wings[self.houses[side].index()].iter().filter(is_apart);
+            all.filter(move |it| (1..spare).contains(&share(it)))
+        };
+        for one in on_side(0) {
+            scan.meter
+                .spend(wings[self.houses[1].index()].len() as u64)?;
+            for other in on_side(1) {
+                if (one.digits & other.digits & self.digits).is_empty()
+                    && share(one) + share(other) == spare
+                {
+                    self.report(scan, [one, other])?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn report(&self, scan: &mut Scan<'_>, wings: [&Subset; 2]) -> Flow {
+        let (position, geometry) = (scan.position, scan.position.geometry);
+        let used_up = |side: usize| wings[side].digits | (self.digits - wings[1 - side].digits);
+        let victims = [0, 1].map(|side| {
+            let rest = geometry.all_seats() - self.seats[side] - wings[side].seats;
+            position.candidates_at(self.houses[side], rest, used_up(side))
+        });
+        scan.remove(SueDeCoq, &victims.concat(), |story| Reason::SueDeCoq {
+            core: story.seats(self.houses[0], self.seats[0], self.digits),
+            digits: self.digits,
+            wings: [0, 1].map(|side| Wing {
+                house: story.house(self.houses[side]),
+                cells: story.seats(self.houses[side], wings[side].seats, DigitSet::ALL),
+                digits: wings[side].digits,
+            }),
+        })
+    }
+}
