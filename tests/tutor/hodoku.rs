@@ -38,6 +38,8 @@ const KINDS: &[(&str, &str, &[Technique])] = &[
     ("0300", "X-Wing", &[XWing]),
     ("0301", "Swordfish", &[Swordfish]),
     ("0302", "Jellyfish", &[Jellyfish]),
+    ("03111", "Siamese Swordfish", &[FinnedSwordfish, SashimiSwordfish]),
+    ("03121", "Siamese Jellyfish", &[FinnedJellyfish, SashimiJellyfish]),
     ("0310", "Finned X-Wing", &[FinnedXWing]),
     ("0311", "Finned Swordfish", &[FinnedSwordfish]),
     ("0312", "Finned Jellyfish", &[FinnedJellyfish]),
@@ -130,7 +132,7 @@ fn read_case(line: &str) -> Case<'_> {
 impl Case<'_> {
     /// Whether HoDoKu takes two steps as one: a subset in two houses, a Siamese fish or a dual pattern.
     fn is_twofold(&self) -> bool {
-        self.code.len() == 5 || ["0110", "0111", "0404", "0405"].contains(&self.code)
+        self.code.len() == 5 || ["0110", "0111", "0404", "0405", "0602"].contains(&self.code)
     }
 
     /// The changes of `step`. HoDoKu writes a loop that places a digit as striking out the others.

@@ -90,6 +90,7 @@ why-last-place = letzter Platz in { $house }
 why-other-digit = dort steht die { $digit }
 why-sees = sieht { $cell }
 chain = { $links }. Daraus folgt: { $ends }
+chain-clash = { $links }. Das ist ein Widerspruch
 loop = { $links }, und wieder: { $start }. In einer solchen Schleife gilt entweder all das oder überall das Gegenteil. Daraus folgt: { $cuts }
 loop-cut = { $ends }, was { $marks } ausschließt
 

@@ -103,6 +103,7 @@ why-last-place = last place in { $house }
 why-other-digit = it is { $digit }
 why-sees = it sees { $cell }
 chain = { $links }. Hence { $ends }
+chain-clash = { $links }. That is a contradiction
 loop = { $links }, then again { $start }. In such a loop, either all of this is so or all of it is reversed. Hence { $cuts }
 loop-cut = { $ends }, which rules out { $marks }
 

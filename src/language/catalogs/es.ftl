@@ -94,6 +94,7 @@ why-last-place = último sitio en { $house }
 why-other-digit = ya es { $digit }
 why-sees = ve { $cell }
 chain = { $links }. Por tanto, { $ends }
+chain-clash = { $links }. Eso es una contradicción
 loop = { $links }, y de nuevo { $start }. En un bucle así, o se cumple todo esto o todo lo contrario. Por tanto, { $cuts }
 loop-cut = { $ends }, lo que descarta { $marks }
 

@@ -93,6 +93,7 @@ why-last-place = { $house }で最後のマス
 why-other-digit = { $digit }が入るため
 why-sees = { $cell }が見えるため
 chain = { $links }。つまり、{ $ends }
+chain-clash = { $links }。これは矛盾する
 loop = { $links }、そして再び「{ $start }」に戻る。このループでは、すべてがこの通りか、すべてが逆になる。つまり、{ $cuts }
 loop-cut = { $ends }なので、{ $marks }は消える
 

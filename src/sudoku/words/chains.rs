@@ -81,9 +81,10 @@ impl Words {
             links.first().map(|it| &it.from),
             links.last().map(|it| &it.to),
         ];
-        let mut ends: Vec<_> = ends.into_iter().flatten().collect();
-        ends.dedup();
-        let ends = self.either(ends.into_iter().map(|it| self.node(it, true)));
+        if ends[0] == ends[1] && ends[0].is_some_and(|it| it.marks.len() == 1) {
+            return say!(self, "chain-clash", links = self.links(links, sets));
+        }
+        let ends = self.either(ends.into_iter().flatten().map(|it| self.node(it, true)));
         say!(self, "chain", links = self.links(links, sets), ends)
     }
 

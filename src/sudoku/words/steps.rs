@@ -72,6 +72,9 @@ impl Words {
             | ClueWays { .. }
             | ClueNeeds { .. }
             | ClueTotal { .. } => say!(self, "step-then", reason, result),
+            Chain { .. } | SetChain { .. } if !step.placements().is_empty() => {
+                say!(self, "step-so", reason, result)
+            }
             CluePointing { cells, .. } => in_each_of(cells.len()),
             Wing { includes_pivot, .. } => in_each_of(2 + usize::from(*includes_pivot)),
             TwoLinks { .. }

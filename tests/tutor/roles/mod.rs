@@ -174,7 +174,11 @@ impl View<'_> {
     /// What follows if one of `marks` is true.
     fn one_of(&self, marks: &[Mark]) -> Proved {
         Proved {
-            true_marks: marks.iter().copied().filter(|_| marks.len() == 1).collect(),
+            true_marks: marks
+                .iter()
+                .copied()
+                .filter(|&mark| marks.iter().all(|&it| it == mark))
+                .collect(),
             ..self.refute(|mark| marks.iter().all(|&it| self.are_rivals(it, mark)))
         }
     }

@@ -24,6 +24,8 @@ const LONGEST: usize = 20;
 const SHORTLIST: usize = 24;
 /// Up to so many strong links, a search for all steps also traces ends that a shorter chain joins.
 const LONGEST_DETOUR: usize = 4;
+/// The same for loops without sets, whose results depend on the whole way round.
+const LONGEST_ROUND: usize = 9;
 /// The links that may be tried in tracing the chains between two ends.
 const MOST_TRIES: u32 = 64;
 
@@ -51,11 +53,15 @@ pub fn report_chains(
     let mut results = BTreeSet::new();
     for length in 2..=LONGEST {
         let (mut found, mut has_grown) = (Vec::new(), false);
-        let takes_detours = wants_all && length <= LONGEST_DETOUR;
+        let detours = match (wants_all, links) {
+            (true, _) if length <= LONGEST_DETOUR => Detours::All,
+            (true, Links::Plain | Links::Grouped) if length <= LONGEST_ROUND => Detours::Loops,
+            _ => Detours::None,
+        };
         for block in &mut blocks {
             scan.meter.spend(network.link_count() as u64 / 2)?;
             has_grown |= block.lengthen();
-            for (start, end) in block.ends(takes_detours) {
+            for (start, end) in block.ends(detours) {
                 if !wants_all && found.len() >= SHORTLIST {
                     break;
                 }
@@ -79,11 +85,19 @@ pub fn report_chains(
             let tell = |story: &mut Story<'_>| (verdict.tell)(chain, story);
             scan.report(Finding::new(verdict.technique, effect, &tell))?;
         }
-        if !has_grown && !takes_detours {
+        if !has_grown && detours == Detours::None {
             break;
         }
     }
     Ok(())
+}
+
+/// Which pairs of ends are traced again, though a shorter chain joins them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Detours {
+    None,
+    Loops,
+    All,
 }
 
 /// The chains from up to 128 starts, which are the nodes from `first` on.
@@ -133,13 +147,23 @@ impl<'a> Block<'a> {
     }
 
     /// The useful pairs of ends of the longest chains, each one way round.
-    fn ends(&self, takes_detours: bool) -> impl Iterator<Item = (usize, usize)> {
+    fn ends(&self, detours: Detours) -> impl Iterator<Item = (usize, usize)> {
         let last = self.levels[self.levels.len() - 1].iter().enumerate();
         last.flat_map(move |(end, &starts)| {
-            let known = if takes_detours { 0 } else { self.earlier[end] };
+            let known = match detours {
+                Detours::None => self.earlier[end],
+                Detours::Loops => self.earlier[end] & !self.excluded_by(end),
+                Detours::All => 0,
+            };
             let starts = wide_ones(starts & self.partners[end] & !known);
             (starts.map(move |bit| (self.first + bit, end))).filter(|(start, end)| start <= end)
         })
+    }
+
+    /// The starts that `node` rules out.
+    fn excluded_by(&self, node: usize) -> u128 {
+        let bits = (self.network.weak_from(node)).filter_map(|it| it.checked_sub(self.first));
+        (bits.filter(|&bit| bit < BLOCK)).fold(0, |all, bit| all | 1 << bit)
     }
 
     /// Visits the longest chains between two ends, for as long as `visit` asks for more.

@@ -80,7 +80,9 @@ impl Cluster {
                 })?;
             }
         }
-        scan.remove(technique, &one.common_rivals(other, position), |story| {
+        let mut trapped = one.common_rivals(other, position);
+        trapped.retain(|it| !self.colors.iter().any(|color| color.contains(it)));
+        scan.remove(technique, &trapped, |story| {
             tell(story, &[one], ColorRule::Trap)
         })
     }
@@ -114,13 +116,9 @@ impl<'a> Color<'a> {
         })
     }
 
-    /// The candidates outside their clusters that both colours rule out. Some may come twice.
+    /// The candidates that both colours rule out. Some may come twice.
     pub fn common_rivals(self, other: Self, position: Position<'_>) -> Vec<Candidate> {
-        let colors = [self, self.opposite(), other, other.opposite()];
-        let is_victim = |rival| {
-            other.rules_out(rival, position)
-                && !colors.iter().any(|it| it.members().contains(&rival))
-        };
+        let is_victim = |rival| other.rules_out(rival, position);
         let mut victims = Vec::new();
         for &member in self.members() {
             position.gather_peers(&mut victims, member, is_victim);
