@@ -92,5 +92,22 @@ fn hints(criterion: &mut Criterion) {
     by_rank(criterion, "next-digit", grids, worded_next_digit);
 }
 
-criterion_group!(benches, rate, hints);
+/// Whole explanations in words, on the modern ladder and on the standard one.
+fn explain(criterion: &mut Criterion) {
+    let generator = Generator::new().difficulty(Difficulty::Extreme);
+    let puzzles = Vec::from_iter((0..20).map(|index| generator.generate_nth(99, index).unwrap()));
+    let mut group = criterion.benchmark_group("explain-extreme");
+    for (name, techniques) in [
+        ("modern", TechniqueSet::MODERN),
+        ("standard", TechniqueSet::STANDARD),
+    ] {
+        let explain = |puzzle| Tutor::new().techniques(techniques).explain(puzzle).unwrap();
+        let steps = || puzzles.iter().flat_map(explain).flatten();
+        group.bench_function(name, |bencher| {
+            bencher.iter(|| steps().map(|it| it.to_string().len()).sum::<usize>())
+        });
+    }
+}
+
+criterion_group!(benches, rate, hints, explain);
 criterion_main!(benches);

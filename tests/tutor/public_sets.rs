@@ -5,6 +5,7 @@ use pencilmark::sudoku::{Mark, Rating, SolveError, Tutor};
 use pencilmark::{Budget, Grid, Solver};
 
 use crate::checker::follow;
+use crate::modern;
 use crate::support::{data, data_grids};
 
 /// Of the large sets, every so many puzzles are taken, unless `PENCILMARK_THOROUGH` is set.
@@ -28,6 +29,23 @@ fn the_public_puzzles_are_explained_soundly_to_the_end() {
             assert!(follow(Tutor::new(), &puzzle.candidates()).is_exact());
         }
     }
+}
+
+#[test]
+#[ignore = "needs PENCILMARK_DATA and a release build"]
+fn the_public_puzzles_are_explained_soundly_on_the_modern_ladder() {
+    for (name, stride) in [
+        ("minimal", 4),
+        ("17-clue", 20),
+        ("se-rated", 4),
+        ("top1465", 4),
+    ] {
+        for puzzle in sample(&format!("{name}.txt"), stride) {
+            assert!(follow(modern::tutor(), &puzzle.candidates()).is_exact());
+        }
+    }
+    let [finished, _] = explain_everyday_variants(modern::tutor().budget(Budget::steps(2_000_000)));
+    assert!(finished >= 50);
 }
 
 #[test]

@@ -55,7 +55,7 @@ pub static STEPS: LazyLock<Vec<(Candidates, Step)>> = LazyLock::new(|| {
             let is_near =
                 |it: &&Technique| (rating..=Technique::WWing.rating()).contains(&it.rating());
             if step.placements().is_empty() && !NESTING.contains(&step.technique()) {
-                let near = Technique::ALL.iter().filter(is_near);
+                let near = Technique::ALL[..55].iter().filter(is_near);
                 let others = near
                     .flat_map(|&it| Tutor::new().steps(&board, it).unwrap().into_iter().take(2));
                 all.extend(others.map(|other| (board.clone(), other)));

@@ -28,7 +28,7 @@ fn quick_tutor() -> Tutor {
     Tutor::new().budget(Budget::steps(2_000_000))
 }
 
-fn full_grid((size, variants): (u8, &[Variant]), rng: &mut impl Rng) -> Grid {
+pub fn full_grid((size, variants): (u8, &[Variant]), rng: &mut impl Rng) -> Grid {
     let generator = Generator::new().size(size);
     let generator = variants.iter().copied().fold(generator, Generator::variant);
     generator.full_grid(rng).unwrap()
@@ -53,7 +53,7 @@ fn with_cages(solution: &Grid, share: f64, rng: &mut impl Rng) -> Grid {
 }
 
 /// Blanks every cell that can go, in a random order.
-fn dug(solution: &Grid, rng: &mut impl Rng) -> Grid {
+pub fn dug(solution: &Grid, rng: &mut impl Rng) -> Grid {
     let solver = Solver::new().budget(Budget::steps(200));
     let mut puzzle = solution.clone();
     let mut cells: Vec<_> = solution.layout().cells().collect();
@@ -84,7 +84,7 @@ fn part_played(puzzle: &Grid, solution: &Grid, progress: f64, rng: &mut impl Rng
     board
 }
 
-fn boards() -> impl Strategy<Value = (Candidates, Grid)> {
+pub fn boards() -> impl Strategy<Value = (Candidates, Grid)> {
     let shares = prop_oneof![3 => Just(0.0), 1 => Just(0.5), 1 => Just(1.0)];
     (0..KINDS.len(), shares, 0.0..0.2, any::<u64>()).prop_map(|(kind, share, progress, seed)| {
         let rng = &mut pencilmark::seeded(seed);
@@ -104,10 +104,11 @@ proptest! {
 
     #[test]
     fn any_choice_of_techniques_is_sound_and_is_kept_to(
-        (board, _) in boards(), choice in vec(any::<bool>(), Technique::ALL.len()),
+        (board, _) in boards(), choice in vec(any::<bool>(), Technique::ALL.len()), is_modern: bool,
     ) {
         let chosen = choice.iter().zip(Technique::ALL).filter(|&(&is_chosen, _)| is_chosen);
-        let chosen: TechniqueSet = chosen.map(|(_, &technique)| technique).collect();
+        let chosen = chosen.map(|(_, &technique)| technique);
+        let chosen: TechniqueSet = chosen.filter(|&it| is_modern || TechniqueSet::STANDARD.contains(it)).collect();
         let grade = follow(quick_tutor().techniques(chosen), &board);
         prop_assert!(grade.techniques().iter().all(|technique| chosen.contains(technique)));
     }
@@ -128,7 +129,7 @@ proptest! {
 
     #[test]
     fn all_steps_of_each_technique_are_sound((board, solution) in boards()) {
-        for &technique in Technique::ALL.iter().filter(|it| !NESTING.contains(it)) {
+        for technique in TechniqueSet::STANDARD.iter().filter(|it| !NESTING.contains(it)) {
             for step in Tutor::new().steps(&board, technique).unwrap() {
                 prop_assert_eq!(step.technique(), technique);
                 check(&step, &board, &solution);

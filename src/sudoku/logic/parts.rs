@@ -15,11 +15,13 @@ impl Step {
     ///
     /// ```
     /// use pencilmark::Grid;
-    /// use pencilmark::sudoku::{Technique, Tutor};
+    /// use pencilmark::sudoku::{Technique, TechniqueSet, Tutor};
     ///
     /// let grid: Grid =
-    ///     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..".parse()?;
-    /// assert!(Tutor::new().steps(&grid, Technique::SimpleColoring)?.iter().all(|it| it.parts().len() == 2));
+    ///     "..........1...5.94.7..16..5.8769......5..4.....65..82.6.84....74..1....9.........".parse()?;
+    /// let tutor = Tutor::new().techniques(TechniqueSet::MODERN);
+    /// let exercise = tutor.exercise(&grid, Technique::SimpleColoring)?.unwrap();
+    /// assert_eq!(exercise.step().parts().len(), 2);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn parts(&self) -> Vec<Vec<Mark>> {

@@ -70,8 +70,8 @@ impl Words {
         )
     }
 
-    pub(super) fn death_blossom(&self, stem: Cell, petals: &[Petal], digit: Digit) -> String {
-        let digit = self.digit(digit);
+    pub(super) fn death_blossom(&self, stem: Cell, petals: &[Petal], digits: DigitSet) -> String {
+        let digit = self.all_digits(digits);
         let case = |(number, petal): (usize, &Petal)| {
             say!(
                 self,

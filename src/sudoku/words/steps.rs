@@ -275,8 +275,8 @@ impl Words {
             DeathBlossom {
                 stem,
                 ref petals,
-                digit,
-            } => self.death_blossom(stem, petals, digit),
+                digits,
+            } => self.death_blossom(stem, petals, digits),
             SetChain {
                 ref links,
                 ref sets,

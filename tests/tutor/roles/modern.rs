@@ -82,7 +82,7 @@ impl View<'_> {
             Reason::DeathBlossom {
                 stem,
                 petals,
-                digit,
+                digits,
                 ..
             } => {
                 self.limited(*stem, petals.iter().map(|it| it.trigger))?;
@@ -90,11 +90,14 @@ impl View<'_> {
                     self.almost_locked(&petal.set)?;
                     let trigger = Vec::from_iter(marks_in(*stem, petal.trigger.into()));
                     ensure!(self.clash(&trigger, &self.marks_of(&petal.set, petal.trigger)));
-                    ensure!((petal.set.digits - petal.trigger).contains(*digit));
+                    ensure!(digits.is_subset(petal.set.digits - petal.trigger));
                 }
-                self.one_of(&Vec::from_iter(
-                    petals.iter().flat_map(|it| self.marks_of(&it.set, *digit)),
-                ))
+                let places = |digit| {
+                    petals
+                        .iter()
+                        .flat_map(move |it| self.marks_of(&it.set, digit))
+                };
+                self.one_of_each(digits.iter().map(|digit| places(digit).collect()))
             }
             Reason::SetChain { links, sets, .. } => {
                 self.chain_through(links, sets)?;

@@ -81,11 +81,22 @@ impl<'a> Chain<'a> {
         (self.links.iter().zip(next)).map(|(link, next)| [link.to, next.from])
     }
 
+    /// What a weak link of a loop rules out. One between cells leaves the loop's other cells alone,
+    /// as on the standard scale.
+    fn cut(&self, [one, other]: [usize; 2]) -> Vec<Candidate> {
+        let network = self.network;
+        let mut victims = network.common_rivals(one, other);
+        if network.nodes[one].digit == network.nodes[other].digit {
+            let own = || self.nodes().flat_map(|node| network.members(node));
+            victims.retain(|victim| own().all(|it| it.cell() != victim.cell()));
+        }
+        victims
+    }
+
     /// In a loop, one end of each weak link is true, and each set holds the digits that link nothing.
     pub fn loop_victims(&self) -> Vec<Candidate> {
         let network = self.network;
-        let cut = |[one, other]: [usize; 2]| network.common_rivals(one, other);
-        let mut victims: Vec<_> = self.weak_links().flat_map(cut).collect();
+        let mut victims: Vec<_> = self.weak_links().flat_map(|it| self.cut(it)).collect();
         for link in &self.links {
             if let Source::Set(set) = link.source {
                 let [from, to] = [link.from, link.to].map(|it| network.nodes[it].digit);
@@ -110,7 +121,7 @@ impl<'a> Chain<'a> {
     pub fn tell_loop(&self, story: &mut Story<'_>) -> Reason {
         let (links, mut cuts) = (self.tell_links(story, true), Vec::new());
         for [one, other] in self.weak_links() {
-            let victims = self.network.common_rivals(one, other);
+            let victims = self.cut([one, other]);
             if !victims.is_empty() {
                 cuts.push(Cut {
                     nodes: [one, other].map(|node| self.tell_node(story, node)),

@@ -291,12 +291,12 @@ pub enum Reason {
         sets: [AlmostLockedSet; 2],
         links: [Digit; 2],
     },
-    /// Each candidate of `stem` makes one of the `petals` hold `digit`.
+    /// Each candidate of `stem` makes one of the `petals` hold `digits`.
     #[non_exhaustive]
     DeathBlossom {
         stem: Cell,
         petals: Vec<Petal>,
-        digit: Digit,
+        digits: DigitSet,
     },
     /// A [`Chain`](Self::Chain) some of whose `links` pass through `sets`.
     #[non_exhaustive]

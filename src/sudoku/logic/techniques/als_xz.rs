@@ -2,6 +2,7 @@
 //! digits, so a digit Z that they share is in one of them. With two such links, each set takes one,
 //! and both hold all their other digits.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use super::als_chain;
@@ -11,22 +12,27 @@ use crate::sudoku::logic::Technique::{self, AlsXz};
 use crate::sudoku::logic::flow::Flow;
 use crate::sudoku::logic::reason::Reason;
 use crate::sudoku::logic::scan::Scan;
-use crate::sudoku::logic::survey::Set;
+use crate::sudoku::logic::survey::{Set, Spots};
 
 pub fn find(scan: &mut Scan<'_>) -> Flow {
-    let sets = scan.sets()?;
-    for (place, larger) in sets.iter().enumerate() {
-        scan.meter.spend(place as u64)?;
-        for smaller in &sets[..place] {
-            if !(smaller.digits & larger.digits).has_several() {
+    // For each digit, the sets so far that have it, with its places there.
+    let mut holders: Vec<Vec<(Spots, &Set)>> = vec![Vec::new(); scan.maps().len()];
+    for larger in scan.sets()? {
+        for x in larger.digits {
+            let (group, holders) = (larger.group(x), &mut holders[x.index()]);
+            if group.seen.is_empty() {
                 continue;
             }
-            let (pair, links) = ([smaller, larger], smaller.links_to(larger));
-            if links.has_several() {
-                doubly_linked(scan, pair, [links.lowest(), links.highest()])?;
-            } else if let Some(link) = links.single() {
-                singly_linked(scan, AlsXz, pair, link)?;
+            scan.meter.spend(1 + holders.len() as u64 / 4)?;
+            for &(_, smaller) in holders.iter().filter(|it| it.0.is_within(group.seen)) {
+                let (pair, links) = ([smaller, larger], smaller.links_to(larger));
+                if !links.has_several() {
+                    singly_linked(scan, AlsXz, pair, x)?;
+                } else if x == links.lowest() {
+                    doubly_linked(scan, pair, [x, links.highest()])?;
+                }
             }
+            holders.push((group.spots, larger));
         }
     }
     Ok(())
@@ -54,9 +60,10 @@ fn doubly_linked(scan: &mut Scan<'_>, sets: [&Set; 2], links: [Digit; 2]) -> Flo
         let seen = sets[0].group(link).seen & sets[1].group(link).seen;
         victims.extend(maps[link.index()].candidates(seen));
     }
-    for set in sets {
+    for [set, other] in [sets, [sets[1], sets[0]]] {
         for digit in set.digits - links[0] - links[1] {
-            victims.extend(maps[digit.index()].candidates(set.group(digit).seen));
+            let outside = set.group(digit).seen - other.group(digit).spots;
+            victims.extend(maps[digit.index()].candidates(outside));
         }
     }
     scan.remove(AlsXz, &victims, |story| Reason::DoublyLinkedSets {

@@ -68,7 +68,7 @@ impl Blossom<'_> {
         }
         self.tried.push(state);
         let Some(choices) = self.choices.get(self.petals.len()) else {
-            return self.report(scan, victims);
+            return self.report(scan);
         };
         scan.meter.spend(choices.len() as u64)?;
         let digit = self.digit;
@@ -80,8 +80,17 @@ impl Blossom<'_> {
         Ok(())
     }
 
-    fn report(&self, scan: &mut Scan<'_>, victims: Spots) -> Flow {
-        let victims: Vec<_> = scan.map(self.digit).candidates(victims).collect();
+    /// The same petals may serve other digits too.
+    fn report(&self, scan: &mut Scan<'_>) -> Flow {
+        let others = DigitSet::ALL - scan.position.digits(self.stem);
+        let shared = self.petals.iter().fold(others, |all, it| all & it.digits);
+        let seen =
+            |digit| (self.petals.iter()).fold(Spots::ALL, |all, it| all & it.group(digit).seen);
+        let digits: DigitSet = shared.iter().filter(|&it| !seen(it).is_empty()).collect();
+        let victims = digits
+            .iter()
+            .flat_map(|it| scan.map(it).candidates(seen(it)));
+        let victims: Vec<_> = victims.collect();
         let petals = scan.position.digits(self.stem).iter().zip(&self.petals);
         scan.remove(DeathBlossom, &victims, |story| Reason::DeathBlossom {
             stem: story.cell_with(self.stem, DigitSet::ALL),
@@ -91,7 +100,7 @@ impl Blossom<'_> {
                     set: set.tell(story),
                 })
                 .collect(),
-            digit: self.digit,
+            digits,
         })
     }
 }

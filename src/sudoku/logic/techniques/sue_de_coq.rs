@@ -5,7 +5,7 @@
 use alloc::vec::Vec;
 
 use crate::sudoku::bits::SmallSet;
-use crate::sudoku::grid::{DigitSet, HouseId, Seats};
+use crate::sudoku::grid::{DigitSet, Geometry, HouseId, Seats};
 use crate::sudoku::logic::Technique::SueDeCoq;
 use crate::sudoku::logic::flow::Flow;
 use crate::sudoku::logic::reason::{Reason, Wing};
@@ -67,18 +67,27 @@ impl Core {
             let all = wings[self.houses[side].index()].iter().filter(is_apart);
             all.filter(move |it| (1..spare).contains(&share(it)))
         };
+        if on_side(1).next().is_none() {
+            return Ok(());
+        }
         for one in on_side(0) {
             scan.meter
                 .spend(wings[self.houses[1].index()].len() as u64)?;
             for other in on_side(1) {
                 if (one.digits & other.digits & self.digits).is_empty()
                     && share(one) + share(other) == spare
+                    && !self.share_a_cell(scan.position.geometry, [one, other])
                 {
                     self.report(scan, [one, other])?;
                 }
             }
         }
         Ok(())
+    }
+
+    fn share_a_cell(&self, geometry: &Geometry, wings: [&Subset; 2]) -> bool {
+        let mut cells = geometry.cells_at(self.houses[0], wings[0].seats);
+        cells.any(|cell| !(geometry.seat_in(self.houses[1], cell) & wings[1].seats).is_empty())
     }
 
     fn report(&self, scan: &mut Scan<'_>, wings: [&Subset; 2]) -> Flow {
