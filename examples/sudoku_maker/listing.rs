@@ -62,6 +62,8 @@ impl Listing {
         let (seed, index, exercise) = (self.seed, made.index, made.exercise.as_ref());
         let line = || exercise.map_or_else(|| grid.to_string(), exercise_line);
         let answer = exercise.map(|it| (it.step().technique(), results(it.step())));
+        let rating = rating.unwrap_or_default();
+        let difficulty = rating.difficulty();
         let has_begun = std::mem::replace(&mut self.has_begun, true);
         let either = |first, later| if has_begun { later } else { first };
         match self.form {
@@ -74,20 +76,15 @@ impl Listing {
                     *out += CSV_HEADER;
                     *out += answer.as_ref().map_or("\n", |_| ",technique,answer\n");
                 }
-                let grade = rating.map_or(",".into(), |it| format!("{it},{}", it.difficulty()));
-                *out += &format!("{},{solution},{grade},{seed},{index}", line());
+                *out += &format!("{},{solution},{rating},{difficulty},{seed},{index}", line());
                 out.extend(answer.map(|(technique, answer)| format!(",{technique},{answer}")));
                 *out += "\n";
             }
             Form::Json => {
-                let [rating, difficulty] = rating
-                    .map_or(["null", "null"].map(String::from), |it| {
-                        [it.to_string(), format!("\"{}\"", it.difficulty())]
-                    });
                 *out += either("[\n", ",\n");
                 *out += &format!(
                     "  {{\"puzzle\": \"{}\", \"solution\": \"{solution}\", \
-                     \"rating\": {rating}, \"difficulty\": {difficulty}, \
+                     \"rating\": {rating}, \"difficulty\": \"{difficulty}\", \
                      \"seed\": {seed}, \"index\": {index}",
                     line()
                 );

@@ -17,7 +17,14 @@ fn grid(line: &str) -> Grid {
 
 fn every_layout() -> Vec<Generator> {
     let sizes = [4, 6, 12, 16].map(|size| Generator::new().size(size));
-    let variants = Variant::ALL.iter().map(|&it| Generator::new().variant(it));
+    let variants = [
+        Variant::X,
+        Variant::Windoku,
+        Variant::Jigsaw,
+        Variant::Killer,
+    ]
+    .iter()
+    .map(|&it| Generator::new().variant(it));
     let by_difficulty = |it: Generator| {
         [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
             .map(|band| it.clone().difficulty(band))

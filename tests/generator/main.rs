@@ -2,6 +2,7 @@
 
 mod check;
 mod large_samples;
+mod modern;
 mod options;
 mod program;
 mod refusals;

@@ -54,9 +54,14 @@ fn struck_marks_follow_a_colon() {
 #[test]
 fn a_hint_reads_back_as_its_position() {
     let nine = Generator::new();
-    let variants = Variant::ALL
-        .iter()
-        .map(|&variant| nine.clone().variant(variant));
+    let variants = [
+        Variant::X,
+        Variant::Windoku,
+        Variant::Jigsaw,
+        Variant::Killer,
+    ]
+    .iter()
+    .map(|&variant| nine.clone().variant(variant));
     for generator in variants.chain([6, 9, 12].map(|size| nine.clone().size(size))) {
         let grid: Grid = generator.generate(&mut seeded(2)).unwrap().grid().clone();
         let (mut text, mut positions) = (String::new(), Vec::new());

@@ -1,10 +1,12 @@
 //! Why no puzzle was made, and what to loosen.
 
+use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt;
 
-use super::Symmetry;
-use crate::sudoku::grid::{ConstraintKind, House, Layout, LayoutError};
-use crate::sudoku::logic::{Rating, Technique};
+use super::{Symmetry, Variant};
+use crate::sudoku::grid::{House, Layout, LayoutError};
+use crate::sudoku::logic::{Difficulty, Rating, Technique};
 
 /// Why a [`Generator`](super::Generator) has no puzzle to give. Each message says what to loosen.
 ///
@@ -48,7 +50,7 @@ pub enum GenerateError {
     #[error("the pattern and the solution make one grid, which {fault}; drop one of the two")]
     PatternOnSolution { fault: Remark },
     /// So few givens always leave several solutions.
-    #[error("a {size}x{size} puzzle with these rules needs at least {least} givens; allow more")]
+    #[error("a {size}x{size} puzzle with these rules needs at least {least} given{}; allow more", if *least == 1 { "" } else { "s" })]
     TooFewGivens { size: u8, least: usize },
     /// So many givens leave no room for the difficulty, or don't fit the grid.
     #[error("a puzzle of this size and difficulty has at most {most} givens; allow fewer")]
@@ -86,10 +88,33 @@ pub enum GenerateError {
     /// The range of effort ends before it starts.
     #[error("the range of effort is empty; widen it")]
     EmptyEffort,
-    /// An option says how hard the puzzle is to be, and the layout has an
-    /// untaught rule.
-    #[error("the tutor has no technique for the {}; ask for no difficulty", kind.noun())]
-    UntaughtRule { kind: ConstraintKind },
+    /// The variant is ruled out by another, or by the grid.
+    #[error("{variant} can't be combined with {other}; drop one of the two")]
+    VariantWith { variant: Variant, other: Remark },
+    /// Each kind of clue is to matter, and so many can't.
+    #[error("a {size}x{size} puzzle has room for {most} kinds of clue; drop a variant")]
+    TooManyVariants { size: u8, most: usize },
+    /// These rules together leave no full grid, or too few to find one.
+    #[error(
+        "no {size}x{size} grid can be found for {}; drop a variant or change the size",
+        listed(variants)
+    )]
+    TooTight {
+        variants: &'static [Variant],
+        size: u8,
+    },
+    /// The constraints of the layout need no givens, and any would make it easier still.
+    #[error("these clues alone make a puzzle rated {rating}; ask for an easier one or drop a clue")]
+    CluesTooStrong { rating: Rating },
+    /// Harder puzzles of these variants are rare on so small a grid, if there are any.
+    #[error(
+        "with these variants a {size}x{size} puzzle is {hardest} at most; ask for that or a larger grid"
+    )]
+    TooSmall { size: u8, hardest: Difficulty },
+}
+
+fn listed(variants: &[Variant]) -> String {
+    Vec::from_iter(variants.iter().map(|it| it.name())).join(" with ")
 }
 
 /// A part of a [`GenerateError`]'s message. It is for people to read, and its wording may change.

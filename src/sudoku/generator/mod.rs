@@ -2,12 +2,15 @@
 //!
 //! A [`Generator`] only holds options. For each puzzle they become a `plan`, which refuses what
 //! can't be met: the `source` says where full grids come from, and the `goal` judges difficulty. A
-//! plain classic puzzle is then a full grid dug in a random order. All else is left to the `search`.
+//! plain classic puzzle is then a full grid dug in a random order. All else is left to the `search`,
+//! which gets the modern variants' `clues` from the module of that name.
 
 mod classic_fill;
+mod clues;
 mod default_difficulty;
 mod effort_range;
 mod error;
+mod full_grid;
 mod goal;
 mod meters;
 mod pattern;
@@ -40,7 +43,6 @@ use crate::sudoku::logic::{Difficulty, Rating, Technique, TechniqueSet};
 use effort_range::EffortRange;
 use meters::{Meters, USUAL_BUDGET};
 use plan::Plan;
-use source::GridSource;
 
 /// Makes puzzles to order. Each has exactly one solution and meets every option.
 ///
@@ -117,7 +119,17 @@ impl Generator {
     }
 
     /// One layout for every puzzle, such as a jigsaw of your own. Any [`size`](Self::size) must
-    /// agree with it.
+    /// agree with it. Its constraints all stay, and get as few givens as the difficulty needs.
+    ///
+    /// ```
+    /// use pencilmark::Generator;
+    /// use pencilmark::sudoku::{Difficulty, Layout};
+    ///
+    /// let layout = Layout::sized(6)?.with_constraints(["thermo=r1c1r2c2r3c3r4c4".parse()?])?;
+    /// let generator = Generator::new().layout(layout.clone()).difficulty(Difficulty::Medium);
+    /// assert_eq!(generator.generate_nth(7, 0)?.grid().layout(), &layout);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn layout(mut self, layout: Layout) -> Self {
         self.layout = Some(layout);
@@ -126,11 +138,16 @@ impl Generator {
 
     /// Adds a rule. Call it again to add another.
     ///
-    /// A killer has no givens, unless it is Easy or is asked for some.
+    /// A killer has no givens, unless it is Easy or is asked for some. The variants after
+    /// [`Killer`](Variant::Killer) have few or none, and each is needed to solve the puzzle. From
+    /// Medium on, so is every single clue: without it the tutor can't finish within the difficulty.
     ///
     /// ```
     /// use pencilmark::Generator;
-    /// use pencilmark::sudoku::Variant;
+    /// use pencilmark::sudoku::{Difficulty, Variant};
+    ///
+    /// let generator = Generator::new().variant(Variant::Thermo).difficulty(Difficulty::Medium);
+    /// assert_eq!(generator.generate_nth(7, 0)?.grid().layout().to_string(), "9x9 thermo");
     ///
     /// let generator = Generator::new().size(6).variant(Variant::X).variant(Variant::Killer);
     /// assert_eq!(generator.generate_nth(7, 0)?.grid().layout().to_string(), "6x6 X killer");
@@ -146,9 +163,10 @@ impl Generator {
 
     /// A rating in this band.
     ///
-    /// An Easy puzzle keeps at least 36 givens, or four ninths of another grid, unless
+    /// An Easy puzzle keeps at least 36 givens, or four ninths of another grid, and one with
+    /// constraints 24, or fewer if it has several variants. That holds unless
     /// [`givens`](Self::givens), [`minimal`](Self::minimal), a pattern or an
-    /// [`effort`](Self::effort) say otherwise. A Medium one without cages can be solved by singles,
+    /// [`effort`](Self::effort) say otherwise. A Medium one without cages or constraints can be solved by singles,
     /// pointing and claiming alone, unless a [`rating`](Self::rating) or a
     /// [`technique`](Self::technique) is asked for too.
     #[must_use]
@@ -185,7 +203,8 @@ impl Generator {
         self
     }
 
-    /// How the places of the givens mirror each other. Cages and regions are not mirrored.
+    /// How the places of the givens, and of the clues of a modern variant, mirror each other. Regions
+    /// are not mirrored, and nor are cages that cover the grid.
     #[must_use]
     pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
         self.symmetry = symmetry;
@@ -209,6 +228,9 @@ impl Generator {
     /// number of givens, is larger than 9x9, or is a variant with a ceiling on its rating. The last
     /// two are dug until singles could spare no given, and further only as the difficulty needs.
     /// Asking for a minimal puzzle works up to 16x16, where it takes seconds.
+    ///
+    /// A puzzle with constraints is minimal only if that is asked for. Then no clue that the
+    /// generator has placed can go either.
     #[must_use]
     pub fn minimal(mut self, minimal: bool) -> Self {
         self.minimal = Some(minimal);
@@ -327,20 +349,6 @@ impl Generator {
             .collect()
     }
 
-    /// A random full grid of the size and the variants. The options for puzzles play no part.
-    ///
-    /// ```
-    /// let grid = pencilmark::Generator::new().full_grid(&mut pencilmark::seeded(7))?;
-    /// assert!(grid.is_solved());
-    /// # Ok::<(), pencilmark::sudoku::GenerateError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// The options make no layout or one that no grid fits, or the budget ran out.
-    pub fn full_grid<R: Rng + ?Sized>(&self, mut rng: &mut R) -> Result<Grid, GenerateError> {
-        self.full_grid_from(&mut rng)
-    }
-
     fn steps(&self) -> Budget {
         self.budget.unwrap_or(match self.technique {
             Some(_) => Self::TECHNIQUE_BUDGET,
@@ -356,16 +364,6 @@ impl Generator {
         let plan = Plan::new(self)?;
         Meters::run(self.steps(), report, |meters| {
             search::find(&plan, rng, meters)
-        })
-    }
-
-    fn full_grid_from(&self, rng: &mut dyn Rng) -> Result<Grid, GenerateError> {
-        let source = GridSource::new(self)?;
-        let grid = Meters::run(self.steps(), &|_| Ok(()), |meters| source.fill(rng, meters))?;
-        Ok(if source.draws_cages {
-            search::with_cages(&grid, rng)
-        } else {
-            grid
         })
     }
 }

@@ -1,6 +1,6 @@
 //! With each kind of constraint, the solver finds just the grids that a naive checker accepts.
 
-mod checker;
+pub mod checker;
 mod public_set;
 mod random;
 mod setting;

@@ -1,18 +1,32 @@
 //! A uniqueness check by a SAT solver, which copes with grids that the naive solver does not.
 
+mod clues;
+
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 use pencilmark::Grid;
+use pencilmark::sudoku::House;
 
+use crate::constraints::checker::holds;
 use crate::support::naive;
 
 /// Whether `solution` solves `puzzle`, and no other grid does.
 pub fn is_only_solution(puzzle: &Grid, solution: &Grid) -> bool {
     let is_solution = naive::Rules::of(puzzle).is_solution(puzzle.values(), solution.values());
+    let clues = puzzle.layout().constraints();
+    if !is_solution || !clues.iter().all(|clue| holds(clue, clues, solution)) {
+        return false;
+    }
     let mut formula = Formula::of(puzzle);
     let digits = solution.values().iter().enumerate();
-    let differs = digits.map(|(cell, &value)| !formula.holds[cell][usize::from(value) - 1]);
-    formula.any(differs.collect());
-    is_solution && formula.solver.solve_limited(&[]) == lbool::FALSE
+    let held =
+        Vec::from_iter(digits.map(|(cell, &value)| formula.holds[cell][usize::from(value) - 1]));
+    // Clauses that were too strict would make any puzzle look unique.
+    assert!(
+        formula.solver.solve_limited(&held) == lbool::TRUE,
+        "{puzzle}"
+    );
+    formula.any(held.into_iter().map(|it| !it).collect());
+    formula.solver.solve_limited(&[]) == lbool::FALSE
 }
 
 struct Formula {
@@ -40,7 +54,7 @@ impl Formula {
             }
             formula.holds.push(digits);
         }
-        let houses = layout.houses().iter();
+        let houses = (layout.houses().iter()).filter(|it| !matches!(it, House::Disjoint(_)));
         for cells in houses.map(|&house| indices(layout.cells_of(house))) {
             for digit in 0..size {
                 let places = formula.places(&cells, digit);
@@ -51,6 +65,7 @@ impl Formula {
         for cage in layout.cages() {
             formula.cage(&indices(cage.cells()), cage.sum().into(), size);
         }
+        (layout.constraints().iter()).for_each(|clue| formula.clue(clue, layout));
         formula
     }
 
@@ -75,10 +90,13 @@ impl Formula {
         cells.iter().map(|&cell| self.holds[cell][digit]).collect()
     }
 
+    fn fresh(&mut self) -> Lit {
+        Lit::new(self.solver.new_var_default(), true)
+    }
+
     /// New variables, of which exactly one is true.
     fn choice(&mut self, count: usize) -> Vec<Lit> {
-        let fresh = |_| Lit::new(self.solver.new_var_default(), true);
-        let options: Vec<_> = (0..count).map(fresh).collect();
+        let options: Vec<_> = (0..count).map(|_| self.fresh()).collect();
         self.at_most_one(&options);
         self.any(options.clone());
         options
