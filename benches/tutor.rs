@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use pencilmark::sudoku::{Candidates, Difficulty, Tutor};
+use pencilmark::sudoku::{Candidates, Difficulty, TechniqueSet, Tutor};
 use pencilmark::{Generator, Grid};
 
 fn random_puzzles(count: u64) -> Vec<Grid> {

@@ -40,9 +40,10 @@ pub struct Order {
     /// Give the pencil marks on which that technique is the next step, with the step as the answer
     #[arg(long, requires = "technique")]
     exercise: bool,
-    /// The only techniques that it may need, such as hidden-single,naked-single
+    /// The only techniques that it may need, such as hidden-single,naked-single; or modern, which
+    /// also puts --difficulty, --rating and --technique on that ladder
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
-    solvable_with: Vec<Technique>,
+    solvable_with: Vec<TechniqueSet>,
     /// How the places of the givens, and of a modern variant's clues, mirror each other
     #[arg(long, value_parser = one_of(Symmetry::ALL, Symmetry::name), ignore_case = true)]
     #[arg(default_value = "none")]
@@ -124,7 +125,7 @@ impl Order {
 
     fn as_asked(&self) -> Generator {
         let difficulty = self.difficulty.and_then(|band| band.0);
-        let toolbox = TechniqueSet::from_iter(self.solvable_with.iter().copied());
+        let toolbox = TechniqueSet::from_iter(self.solvable_with.iter().flat_map(|it| it.iter()));
         let toolbox = Some(toolbox).filter(|toolbox| !toolbox.is_empty());
         let minimal = (self.minimal || self.no_minimal).then_some(self.minimal);
         let it = Generator::new().symmetry(self.symmetry);

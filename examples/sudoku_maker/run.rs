@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow, ensure};
-use pencilmark::sudoku::{Exercise, GenerateError, Puzzle, Technique, Tutor};
+use pencilmark::sudoku::{Exercise, GenerateError, Puzzle, Technique};
 use pencilmark::{Generator, seeded_stream};
 
 use crate::console::manners::{WrongCall, say};
@@ -192,7 +192,7 @@ impl Run {
 
     fn exercise(&self, index: u64, puzzle: &Puzzle) -> anyhow::Result<Option<Exercise>> {
         let find = |technique| {
-            let exercise = Tutor::new().exercise(puzzle, technique)?;
+            let exercise = self.generator.tutor().exercise(puzzle, technique)?;
             exercise.with_context(|| format!("the tutor solves it without {technique}"))
         };
         let exercise = self.exercise.map(find).transpose();

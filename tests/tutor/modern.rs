@@ -14,6 +14,7 @@ use proptest::prelude::*;
 
 use crate::checker::{check, follow};
 use crate::soundness::{boards, dug, full_grid};
+use crate::support::example::run;
 use crate::support::seeded_cases;
 
 pub fn tutor() -> Tutor {
@@ -117,6 +118,65 @@ fn an_avoidable_rectangle_needs_to_know_the_givens() {
     // Givens that leave many solutions prove nothing, and nor do those of another puzzle.
     let empty = Grid::default();
     assert_eq!([&empty, &worked(AlsXz).0].map(count), [0, 0]);
+}
+
+#[test]
+fn clues_are_read_on_the_modern_ladder_too() {
+    let mut used = TechniqueSet::EMPTY;
+    for puzzle in crate::constraints::PUZZLES.iter() {
+        let grade = follow(tutor(), &puzzle.candidates());
+        assert!(grade.is_exact(), "{puzzle}");
+        used.extend(grade.techniques());
+    }
+    assert!(used.contains(CluePair) && newer_techniques().any(|it| used.contains(it)));
+}
+
+#[test]
+fn the_generator_makes_puzzles_and_exercises_on_the_modern_ladder() {
+    let modern = Generator::new().solvable_with(TechniqueSet::MODERN);
+    for (generator, technique) in [
+        (Generator::new(), EmptyRectangle),
+        (Generator::new(), AlsXz),
+        (modern.clone(), Skyscraper),
+    ] {
+        let generator = generator.technique(technique);
+        let puzzle = generator.generate_nth(1, 0).unwrap();
+        assert_eq!(tutor().rate(&puzzle).unwrap().hardest(), Some(technique));
+        assert!(
+            generator
+                .tutor()
+                .exercise(&puzzle, technique)
+                .unwrap()
+                .is_some()
+        );
+        assert_eq!(
+            puzzle.rating(),
+            Tutor::new().rate(&puzzle).unwrap().rating()
+        );
+    }
+    for &difficulty in Difficulty::ALL {
+        let puzzle = modern
+            .clone()
+            .difficulty(difficulty)
+            .generate_nth(1, 0)
+            .unwrap();
+        assert_eq!(tutor().rate(&puzzle).unwrap().difficulty(), difficulty);
+    }
+    assert!(modern.technique(DirectPointing).check().is_err());
+}
+
+#[test]
+fn the_program_shows_a_worked_step_and_goes_on_to_the_next_digit() {
+    let (puzzle, exercise) = worked(FinnedXWing);
+    let output = |args: &[&str], input: String| run("sudoku_tutor", args, input).stdout;
+    let step = exercise.step().to_string();
+    assert!(output(&["--show", "finned-x-wing"], puzzle.to_string()).contains(&step));
+    let next = output(&["--techniques", "modern", "--next"], puzzle.to_string());
+    assert!(next.contains(&tutor().next_digit(puzzle).unwrap()[0].to_string()));
+    assert!(
+        output(&["--techniques", "modern"], puzzle.to_string())
+            .contains("4.0\thard\tFinned X-Wing")
+    );
 }
 
 #[test]

@@ -30,6 +30,8 @@ export interface CountOptions extends SearchOptions {
 export interface TutorOptions extends SearchOptions {
   /** Keeps to singles, pointing and claiming for as long as they apply. */
   beginner?: boolean;
+  /** Uses the techniques that players learn today, and rates on their ladder. */
+  modern?: boolean;
   techniques?: Technique[];
   /** The highest rating that a step may have. */
   ceiling?: number;
@@ -105,7 +107,12 @@ export interface Explanation {
 }
 
 const SEARCH = { budget: aLargeCount, onProgress: aFunction };
-const TUTOR = { beginner: aBoolean, techniques: listOf(aString), ceiling: aNumber };
+const TUTOR = {
+  beginner: aBoolean,
+  modern: aBoolean,
+  techniques: listOf(aString),
+  ceiling: aNumber,
+};
 const rangeOf = (end: Check) => someOf<Range>({ min: end, max: end });
 
 const solveOptions = someOf<SolveOptions>({ unique: aBoolean, ...SEARCH });

@@ -8,7 +8,7 @@ import { ja } from "./text/ja";
 
 export const TEXTS: Record<Language, Text> = { en, de, es, ja };
 export const THEMES = ["system", "light", "dark"] as const;
-export const SWITCHES = ["shadePeers", "markMistakes", "tidyNotes", "showTimer"] as const;
+export const SWITCHES = ["shadePeers", "markMistakes", "tidyNotes", "showTimer", "modernHints"] as const;
 
 export interface Settings extends Record<(typeof SWITCHES)[number], boolean> {
   language: Language;
@@ -27,6 +27,7 @@ function restored(): Settings {
     markMistakes: saved.markMistakes === true,
     tidyNotes: saved.tidyNotes !== false,
     showTimer: saved.showTimer !== false,
+    modernHints: saved.modernHints !== false,
   };
 }
 

@@ -10,7 +10,7 @@ use super::table::{Reason, Schema, Table, flag, list, number, parsed, range, tex
 use super::{Files, caption, difficulty, per_page, riddles};
 use crate::book::{Book, BookError, Chapter};
 use crate::sudoku::text::{Description, Entry, Omission};
-use crate::sudoku::{self, Difficulty, Effort, Generator, Puzzle, Rating, Technique, TechniqueSet};
+use crate::sudoku::{self, Difficulty, Effort, Generator, Puzzle, Rating, TechniqueSet};
 
 /// They mean what `sudoku_maker`'s flags do.
 const OPTIONS: &[&str] = &[
@@ -114,7 +114,7 @@ fn generator(table: &Table<'_>) -> Result<Generator, TomlError> {
 }
 
 fn toolbox(value: &DeValue<'_>) -> Result<TechniqueSet, Reason> {
-    Ok(list::<Technique>(value)?.into_iter().collect())
+    Ok(list::<TechniqueSet>(value)?.into_iter().flatten().collect())
 }
 
 fn puzzles(bytes: &[u8], most: usize) -> Result<Vec<(Puzzle, Description)>, Reason> {

@@ -7,7 +7,9 @@ use super::{GenerateError, Generator};
 use crate::budget::OutOfBudget;
 use crate::meter::Meter;
 use crate::sudoku::grid::{Grid, Layout};
-use crate::sudoku::logic::{Difficulty, Grade, Rating, Technique, TechniqueSet, Trait, Tutor};
+use crate::sudoku::logic::{
+    Difficulty, Grade, Rating, Scale, Technique, TechniqueSet, Trait, Tutor,
+};
 
 /// Up to this rating no step assumes that the solution is unique, so solving a grid proves it.
 pub(super) const SELF_PROVING: Rating = {
@@ -27,6 +29,8 @@ pub(super) struct Goal {
     /// Whether `technique` must also be the hardest one.
     is_top: bool,
     toolbox: TechniqueSet,
+    /// What its ratings are on.
+    pub scale: Scale,
     pub efforts: Option<EffortRange>,
 }
 
@@ -40,7 +44,7 @@ pub(super) struct Judgement {
     /// It needs something harder than is allowed, or takes too long.
     pub is_too_hard: bool,
     pub is_too_easy: bool,
-    /// Its rating, if the tutor went all the way.
+    /// Its standard rating, if the tutor went all the way.
     pub rating: Option<Rating>,
     /// The highest rating that the tutor had to look for, which decides what that cost.
     pub depth: Rating,
@@ -58,14 +62,17 @@ impl Goal {
         let all = Rating::MIN..=Rating::MAX;
         let band = options.difficulty.map_or(all.clone(), Difficulty::ratings);
         let range = options.ratings.clone().unwrap_or(all);
+        let scale = options.scale();
         let mut goal = Self {
             least: *band.start().max(range.start()),
             most: *band.end().min(range.end()),
             technique: options.technique,
             is_top: options.difficulty.is_none() && options.ratings.is_none(),
-            toolbox: options
-                .toolbox
-                .unwrap_or(TechniqueSet::standard_for(layout)),
+            toolbox: options.toolbox.unwrap_or(match scale {
+                Scale::Standard => TechniqueSet::standard_for(layout),
+                Scale::Modern => TechniqueSet::MODERN,
+            }),
+            scale,
             efforts: options.efforts.map(EffortRange::check).transpose()?,
         };
         if let Some(technique) = goal.technique {
@@ -93,21 +100,22 @@ impl Goal {
                 other: Remark(other),
             })
         };
-        if !TechniqueSet::WITH_CLUES
-            .suited_to(layout)
-            .contains(technique)
-        {
+        let (lowest, highest) = self.scale.ratings(technique).into_inner();
+        if TechniqueSet::from(technique).suited_to(layout).is_empty() {
             return refuse("the rules of this grid");
         }
-        if technique.rating() > self.most {
+        if !self.scale.techniques().contains(technique) {
+            return refuse("the modern techniques, which replace it");
+        }
+        if lowest > self.most {
             return refuse("so low a rating");
         }
         if !self.toolbox.contains(technique) {
             return refuse("a set of techniques that lacks it");
         }
-        self.least = self.least.max(technique.rating());
+        self.least = self.least.max(lowest);
         if self.is_top {
-            self.most = technique.highest_rating();
+            self.most = highest;
         }
         Ok(())
     }
@@ -126,12 +134,12 @@ impl Goal {
             let allowed = self.toolbox.suited_to(layout).iter();
             self.most = self.most.min(
                 allowed
-                    .map(Technique::highest_rating)
+                    .map(|it| self.highest_rating(it))
                     .max()
                     .unwrap_or_default(),
             );
         }
-        if !self.has_step_among(TechniqueSet::WITH_CLUES.suited_to(layout)) {
+        if !self.has_step_among(self.scale.techniques().suited_to(layout)) {
             return Err(GenerateError::NoSuchRating);
         }
         Ok(())
@@ -161,9 +169,14 @@ impl Goal {
 
     /// Whether a step of one of the `techniques` can fall in its range.
     fn has_step_among(&self, techniques: TechniqueSet) -> bool {
-        let fits =
-            |it: Technique| it.rating().max(self.least) <= it.highest_rating().min(self.most);
-        techniques.iter().any(fits)
+        let mut ranges = techniques
+            .iter()
+            .map(|it| self.scale.ratings(it).into_inner());
+        ranges.any(|(lowest, highest)| lowest.max(self.least) <= highest.min(self.most))
+    }
+
+    fn highest_rating(&self, technique: Technique) -> Rating {
+        *self.scale.ratings(technique).end()
     }
 
     /// Whether every puzzle meets it.
@@ -177,7 +190,7 @@ impl Goal {
 
     /// The techniques that a rating may rest on, but the puzzle must not need.
     fn barred(&self) -> TechniqueSet {
-        TechniqueSet::STANDARD.minus(self.toolbox)
+        (self.scale.techniques().minus(TechniqueSet::CLUES)).minus(self.toolbox)
     }
 
     fn bars_any(&self) -> bool {
@@ -205,8 +218,8 @@ impl Goal {
     /// A tutor that goes no further than the judgement needs.
     pub fn tutor(&self) -> Tutor {
         let just_below = Rating::from_tenths(self.least.tenths().saturating_sub(1));
-        Tutor::new().ceiling(match (self.most, self.technique) {
-            (Rating::MAX, Some(technique)) => just_below.max(technique.highest_rating()),
+        Tutor::on(self.scale).ceiling(match (self.most, self.technique) {
+            (Rating::MAX, Some(technique)) => just_below.max(self.highest_rating(technique)),
             (Rating::MAX, None) => just_below,
             (most, _) => most,
         })
@@ -246,7 +259,8 @@ impl Goal {
     ) -> Option<Result<Judgement, OutOfBudget>> {
         let allows_all = self.technique.is_none() && !self.bars_any() && self.efforts.is_none();
         let most = Rating::MAX;
-        (allows_all && ceiling <= self.most).then(|| Self { most, ..*self }.judge(grid, meter))
+        (allows_all && self.scale == Scale::Standard && ceiling <= self.most)
+            .then(|| Self { most, ..*self }.judge(grid, meter))
     }
 
     /// `grade` must come from a tutor that solved `grid`, or that is [`tutor`](Self::tutor).
@@ -261,7 +275,7 @@ impl Goal {
         let is_too_hard = !is_too_easy && self.is_exceeded(grid, grade, meter)?;
         let reaches_least = grade
             .hardest()
-            .is_some_and(|it| it.highest_rating() >= self.least);
+            .is_some_and(|it| self.highest_rating(it) >= self.least);
         let distance = if is_too_easy {
             self.shortfall(grade.rating())
         } else if has_technique && !is_too_hard {
@@ -276,7 +290,7 @@ impl Goal {
             effort_gap: 0,
             is_too_hard,
             is_too_easy,
-            rating: grade.is_exact().then(|| grade.rating()),
+            rating: (grade.is_exact() && self.scale == Scale::Standard).then(|| grade.rating()),
             depth: grade.rating().min(self.most.max(self.least)),
         };
         self.with_effort(judgement, grid, meter)

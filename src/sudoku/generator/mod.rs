@@ -39,7 +39,7 @@ use crate::budget::Budget;
 use crate::meter::{Progress, Report, reporting_to, unwatched};
 use crate::rng::seeded_stream;
 use crate::sudoku::grid::{Grid, Layout};
-use crate::sudoku::logic::{Difficulty, Rating, Technique, TechniqueSet};
+use crate::sudoku::logic::{Difficulty, Rating, Scale, Technique, TechniqueSet, Tutor};
 use effort_range::EffortRange;
 use meters::{Meters, USUAL_BUDGET};
 use plan::Plan;
@@ -187,20 +187,48 @@ impl Generator {
         self
     }
 
-    /// A puzzle for practising `technique`: the [`Tutor`](crate::sudoku::Tutor), which always takes
+    /// A puzzle for practising `technique`: the [`Tutor`], which always takes
     /// the easiest step, comes to use it. Unless a difficulty or a rating is given, it is also the
-    /// hardest step.
+    /// hardest step. One that only [`TechniqueSet::MODERN`] has chooses that set's [ladder](Self::tutor).
     #[must_use]
     pub fn technique(mut self, technique: Technique) -> Self {
         self.technique = Some(technique);
         self
     }
 
-    /// A puzzle that these techniques alone can solve, such as the ones that a pupil knows.
+    /// A puzzle that these techniques alone can solve, such as the ones that a pupil knows. With
+    /// [`TechniqueSet::MODERN`], the other options are read on that set's [ladder](Self::tutor).
     #[must_use]
     pub fn solvable_with(mut self, techniques: impl Into<TechniqueSet>) -> Self {
         self.toolbox = Some(techniques.into());
         self
+    }
+
+    /// The tutor on whose ladder the difficulty, the rating and the technique are read, and which thus
+    /// finds the [exercise](Tutor::exercise) in a puzzle. It is the modern one if the options name a
+    /// technique that only [`TechniqueSet::MODERN`] has. An effort, and [`Puzzle::rating`], are always
+    /// the standard tutor's.
+    ///
+    /// ```
+    /// use pencilmark::Generator;
+    /// use pencilmark::sudoku::Technique::EmptyRectangle;
+    ///
+    /// let generator = Generator::new().technique(EmptyRectangle);
+    /// let exercise = generator.tutor().exercise(&generator.generate_nth(7, 0)?, EmptyRectangle)?;
+    /// println!("{}", exercise.unwrap().step());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn tutor(&self) -> Tutor {
+        Tutor::on(self.scale())
+    }
+
+    fn scale(&self) -> Scale {
+        let named = self
+            .toolbox
+            .unwrap_or_default()
+            .iter()
+            .chain(self.technique);
+        Scale::of(named.collect())
     }
 
     /// How the places of the givens, and of the clues of a modern variant, mirror each other. Regions

@@ -32,7 +32,10 @@ impl<'a> Plan<'a> {
         let layout = source.sample();
         let goal = Goal::new(options, &layout)?;
         let asks_for_givens = options.givens.is_some() || options.pattern.is_some();
-        goal.check_bounds(Bounds::of(&source, &layout, asks_for_givens), &layout)?;
+        goal.check_bounds(
+            Bounds::of(&source, &layout, asks_for_givens).on(goal.scale),
+            &layout,
+        )?;
         let (size, hardest) = (
             layout.size(),
             clues::hardest(&source.variants, layout.size()),

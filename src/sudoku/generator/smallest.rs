@@ -3,7 +3,7 @@
 use super::source::GridSource;
 use crate::sudoku::grid::{ExtraRule, Layout};
 use crate::sudoku::logic::Technique::*;
-use crate::sudoku::logic::{Difficulty, Rating, TechniqueSet};
+use crate::sudoku::logic::{Difficulty, Rating, Scale, TechniqueSet};
 
 /// Bounds on the steps that the tutor takes in any puzzle of a kind.
 #[derive(Clone, Copy)]
@@ -63,6 +63,17 @@ impl Bounds {
         highest: Rating::from_tenths(35),
         ..Self::ANY
     };
+
+    /// The same on `scale`. Past singles, none are known for the modern one.
+    pub fn on(self, scale: Scale) -> Self {
+        match scale {
+            Scale::Modern if self.highest > Self::BOXES.highest => Self {
+                techniques: TechniqueSet::MODERN,
+                ..Self::ANY
+            },
+            _ => self,
+        }
+    }
 
     /// The bounds for `source`, whose puzzles are like `layout`. None are known for a larger grid, or
     /// for regions or cages of the caller's own.

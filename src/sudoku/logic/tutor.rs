@@ -59,6 +59,11 @@ impl Tutor {
         }
     }
 
+    /// A tutor with all the techniques that `scale` presumes.
+    pub(crate) fn on(scale: Scale) -> Self {
+        Self::new().techniques(scale.techniques())
+    }
+
     /// A tutor that takes no direct steps, which do two things at once. It keeps to singles,
     /// pointing and claiming for as long as those lead anywhere.
     ///

@@ -13,14 +13,14 @@ export function useHint(
   symbols: Symbols,
   apply: (advice: Advice) => void,
 ) {
-  const { language } = useSettings();
+  const { language, modernHints: modern } = useSettings();
   const [asked, setAsked] = useState<{ state: GameState; stage: number }>();
   const stage = asked?.state === state ? asked.stage : undefined;
   const job = useResult(
     "hint",
     stage === undefined
       ? undefined
-      : { game: savedForm(game), grid: state.grid, language, symbols },
+      : { game: savedForm(game), grid: state.grid, modern, language, symbols },
   );
   const close = () => setAsked(undefined);
   useLayoutEffect(() => void (job.wasCancelled && close()), [job.wasCancelled]);

@@ -43,6 +43,7 @@ export const de: Text = {
     markMistakes: "Falsche Ziffern sofort markieren",
     tidyNotes: "Notizen nach jeder Ziffer aufräumen",
     showTimer: "Uhr anzeigen",
+    modernHints: "Tipps mit modernen Techniken",
   },
   order: {
     difficulty: "Schwierigkeit",

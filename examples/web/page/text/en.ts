@@ -39,6 +39,7 @@ export const en = {
     markMistakes: "Mark wrong digits at once",
     tidyNotes: "Tidy notes after each digit",
     showTimer: "Show the timer",
+    modernHints: "Hints with modern techniques",
   },
   order: {
     difficulty: "Difficulty",

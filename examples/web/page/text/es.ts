@@ -41,6 +41,7 @@ export const es: Text = {
     markMistakes: "Marcar los errores al instante",
     tidyNotes: "Limpiar las notas tras cada número",
     showTimer: "Mostrar el reloj",
+    modernHints: "Pistas con técnicas modernas",
   },
   order: {
     difficulty: "Dificultad",

@@ -38,6 +38,7 @@ export const ja: Text = {
     markMistakes: "間違いをすぐに示す",
     tidyNotes: "入力のたびにメモを整理する",
     showTimer: "タイマーを表示する",
+    modernHints: "ヒントに現代の解法を使う",
   },
   order: {
     difficulty: "難易度",

@@ -19,6 +19,8 @@ import type {
 } from "pencilmark/bulls-cows";
 import { failureOf } from "./failure";
 
+type HintWanted = { game: SavedGame; grid: string; modern: boolean };
+
 /** The steps of a search, or how many of several things are done. */
 export type Progress = { steps: number } | { done: number; total: number };
 type Report = (progress: Progress) => void;
@@ -70,9 +72,9 @@ export const jobs = {
     return (await sudoku()).rate(board);
   },
 
-  async hint({ game, grid, ...wording }: { game: SavedGame; grid: string } & Wording) {
+  async hint({ game, grid, modern, ...wording }: HintWanted & Wording) {
     const { advise, figure, focus, tell } = await sudoku();
-    const advice = advise(game, { beginner: true });
+    const advice = advise(game, { beginner: true, modern });
     const step = "step" in advice ? advice.step : undefined;
     // A step that only places a digit is drawn over the player's own notes.
     const hasNotes = step !== undefined && step.eliminations.length + step.links.length > 0;

@@ -15,6 +15,8 @@ use crate::watch::{Watch, callback};
 struct Options {
     #[serde(default)]
     beginner: bool,
+    #[serde(default)]
+    modern: bool,
     techniques: Option<TechniqueSet>,
     ceiling: Option<Rating>,
     budget: Option<u64>,
@@ -27,7 +29,8 @@ fn tutor(options: &str) -> Result<Tutor> {
         true => Tutor::beginner(),
         false => Tutor::new(),
     };
-    let it = set(it, Tutor::techniques, options.techniques);
+    let modern = options.modern.then_some(TechniqueSet::MODERN);
+    let it = set(it, Tutor::techniques, options.techniques.or(modern));
     let it = set(it, Tutor::ceiling, options.ceiling);
     Ok(set(it, Tutor::budget, options.budget.map(Budget::steps)))
 }

@@ -11,14 +11,16 @@ use super::{Draft, Stop};
 use crate::sudoku::generator::goal::SELF_PROVING;
 use crate::sudoku::generator::plan::Plan;
 use crate::sudoku::grid::Grid;
-use crate::sudoku::logic::{Difficulty, RoughBand, rough_band};
+use crate::sudoku::logic::{Difficulty, RoughBand, Scale, rough_band};
 use crate::sudoku::solver::Solver;
 
 /// Whether the plan turns down drafts for their steps alone, and most of them.
 pub(super) fn suits(plan: &Plan<'_>) -> bool {
     let is_free = plan.is_minimal && !plan.limits_givens() && plan.pattern.is_none();
     let is_picky = plan.goal.least.difficulty() >= Difficulty::Hard && plan.goal.efforts.is_none();
-    plan.layout.is_classic() && !plan.source.draws_cages && is_free && is_picky
+    // The rough bands are those of the standard scale.
+    let is_standard = plan.layout.is_classic() && plan.goal.scale == Scale::Standard;
+    is_standard && !plan.source.draws_cages && is_free && is_picky
 }
 
 /// The first of [`BLIND_DRAFTS`] that meets the plan.

@@ -96,7 +96,7 @@ fn ease_by_logic(
     killer: &mut Killer,
 ) -> Result<Option<Draft>, OutOfBudget> {
     let (goal, inferences) = (&drafter.plan.goal, &drafter.meters.inferences);
-    let tutor = Tutor::new().ceiling(goal.most.min(SELF_PROVING));
+    let tutor = Tutor::on(goal.scale).ceiling(goal.most.min(SELF_PROVING));
     let medium = *Difficulty::Medium.ratings().end();
     if goal.least > medium && !drafter.plan.is_large() {
         let meter = drafter.question();
