@@ -195,5 +195,5 @@ fn the_cases_are_found_with_exactly_their_results() {
         }
     }
     println!("{} of {}", cases.len() - missed, cases.len());
-    assert!(missed <= 6);
+    assert!(missed <= 2);
 }

@@ -8,7 +8,13 @@ import { ja } from "./text/ja";
 
 export const TEXTS: Record<Language, Text> = { en, de, es, ja };
 export const THEMES = ["system", "light", "dark"] as const;
-export const SWITCHES = ["shadePeers", "markMistakes", "tidyNotes", "showTimer", "modernHints"] as const;
+export const SWITCHES = [
+  "shadePeers",
+  "markMistakes",
+  "tidyNotes",
+  "showTimer",
+  "modernHints",
+] as const;
 
 export interface Settings extends Record<(typeof SWITCHES)[number], boolean> {
   language: Language;

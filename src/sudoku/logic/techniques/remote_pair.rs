@@ -1,6 +1,7 @@
 //! The Remote Pair: cells with the same two candidates, each of which sees the next. They take the two
 //! digits by turns, so a cell that sees an odd and an even one of them can have neither.
 
+use alloc::collections::VecDeque;
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -12,33 +13,28 @@ use crate::sudoku::logic::scan::Scan;
 
 /// With fewer cells it is a naked pair.
 const SHORTEST: usize = 4;
+const LONGEST: usize = 12;
 
 pub fn find(scan: &mut Scan<'_>) -> Flow {
-    let position = scan.position;
+    let (position, geometry) = (scan.position, scan.position.geometry);
     let pairs = position.cells_with(2..=2);
-    for &start in &pairs {
-        let is_alike = |&cell: &CellId| position.digits(cell) == position.digits(start);
-        if pairs.iter().copied().filter(is_alike).count() >= SHORTEST {
-            let alike: Vec<_> = pairs.iter().copied().filter(is_alike).collect();
-            extend(scan, &alike, &mut vec![start])?;
+    let alike = |cell| {
+        let digits = position.digits(cell);
+        (pairs.iter().copied()).filter(move |&it| position.digits(it) == digits)
+    };
+    let starts = pairs.iter().filter(|&&it| alike(it).count() >= SHORTEST);
+    // From the shortest. Each goes on to the cells that see its last one and no earlier one.
+    let mut paths: VecDeque<_> = starts.map(|&start| vec![start]).collect();
+    while let Some(path) = paths.pop_front() {
+        scan.meter.spend(pairs.len() as u64)?;
+        let last = path.len() - 1;
+        if path.len() >= SHORTEST && path[0] < path[last] {
+            report(scan, &path)?;
         }
-    }
-    Ok(())
-}
-
-/// Goes on to each cell that sees the last of `path` and no earlier one.
-fn extend(scan: &mut Scan<'_>, alike: &[CellId], path: &mut Vec<CellId>) -> Flow {
-    let geometry = scan.position.geometry;
-    scan.meter.spend(alike.len() as u64)?;
-    if path.len() >= SHORTEST && path[0] < path[path.len() - 1] {
-        report(scan, path)?;
-    }
-    for &next in alike {
-        let first_seen = path.iter().position(|&cell| geometry.sees(cell, next));
-        if first_seen == Some(path.len() - 1) && !path.contains(&next) {
-            path.push(next);
-            extend(scan, alike, path)?;
-            path.pop();
+        for next in alike(path[0]).filter(|next| path.len() < LONGEST && !path.contains(next)) {
+            if path.iter().position(|&cell| geometry.sees(cell, next)) == Some(last) {
+                paths.push_back([&path[..], &[next]].concat());
+            }
         }
     }
     Ok(())
