@@ -13,12 +13,13 @@ use super::flow::Halt;
 use super::scan::Scan;
 use crate::sudoku::grid::Digit;
 pub(super) use digit_map::{DigitMap, Group};
-pub(super) use sets::{Set, Subset, subsets};
+pub(super) use sets::{Set, Subset};
 pub(super) use spots::Spots;
 
 #[derive(Default)]
 pub(super) struct Survey {
     maps: OnceCell<Vec<DigitMap>>,
+    subsets: OnceCell<Vec<Vec<Subset>>>,
     sets: OnceCell<Vec<Set>>,
 }
 
@@ -42,12 +43,18 @@ impl<'a> Scan<'a> {
         Ok(self.maps().iter().filter(is_suspect).collect())
     }
 
+    /// For each house, its blanks in groups that have one or two more candidates than cells.
+    pub fn subsets(&self) -> Result<&'a [Vec<Subset>], Halt> {
+        if let Some(subsets) = self.survey.subsets.get() {
+            return Ok(subsets);
+        }
+        let subsets = sets::subsets(self.position, self.meter)?;
+        Ok(self.survey.subsets.get_or_init(|| subsets))
+    }
+
     /// The almost locked sets, from the smallest.
     pub fn sets(&self) -> Result<&'a [Set], Halt> {
-        if let Some(sets) = self.survey.sets.get() {
-            return Ok(sets);
-        }
-        let sets = Set::all(self.position, self.maps(), self.meter)?;
-        Ok(self.survey.sets.get_or_init(|| sets))
+        let subsets = self.subsets()?;
+        Ok((self.survey.sets).get_or_init(|| Set::all(self.position, self.maps(), subsets)))
     }
 }

@@ -10,10 +10,14 @@ use crate::sudoku::bits::SmallSet;
 use crate::sudoku::grid::{CellId, Digit, DigitSet, Geometry, HouseId, Seats};
 use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::reason::AlmostLockedSet;
+use crate::sudoku::logic::sift::sift;
 use crate::sudoku::logic::story::Story;
 
 /// The most digits of a subset on a grid larger than 9x9, whose houses have too many to try all.
 const MOST_DIGITS_IF_LARGE: usize = 5;
+
+/// The most digits that a subset has beyond one for each cell. A Sue de Coq has use for two.
+const MOST_SPARE: usize = 2;
 
 /// Some blanks of a house, and their candidates.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,39 +28,33 @@ pub struct Subset {
     pub size: usize,
 }
 
-/// The subsets of `house` that have no more than `spare` digits beyond one for each cell.
-pub fn subsets(
-    position: Position<'_>,
-    house: HouseId,
-    spare: usize,
-    meter: &Meter<'_>,
-) -> Result<Vec<Subset>, OutOfBudget> {
-    let most_digits = match position.geometry.size() {
-        size @ ..=9 => size,
-        _ => MOST_DIGITS_IF_LARGE,
-    };
-    let mut all = Vec::with_capacity(64);
-    all.push(Subset::default());
-    for (seat, &cell) in position.geometry.members(house).iter().enumerate() {
-        let own = position.digits(cell);
-        for smaller in 0..if own.is_empty() { 0 } else { all.len() } {
-            let Subset {
-                seats,
-                digits,
-                size,
-            } = all[smaller];
-            if (digits | own).len() <= most_digits {
-                all.push(Subset {
-                    seats: seats | Seats::from_bits(1 << seat),
-                    digits: digits | own,
-                    size: size + 1,
-                });
+/// For each house, the subsets that have one or two digits to spare.
+pub fn subsets(position: Position<'_>, meter: &Meter<'_>) -> Result<Vec<Vec<Subset>>, OutOfBudget> {
+    let (geometry, mut all) = (position.geometry, Vec::with_capacity(256));
+    let fits = |digits: DigitSet| geometry.size() <= 9 || digits.has_at_most(MOST_DIGITS_IF_LARGE);
+    let of_house = |house| {
+        all.clear();
+        all.push(Subset::default());
+        let blanks = geometry.members(house).iter().enumerate();
+        for (seat, &cell) in blanks.filter(|it| position.value(*it.1).is_none()) {
+            for smaller in 0..all.len() {
+                let grown = Subset {
+                    seats: all[smaller].seats | Seats::from_bits(1 << seat),
+                    digits: all[smaller].digits | position.digits(cell),
+                    size: all[smaller].size + 1,
+                };
+                if fits(grown.digits) {
+                    all.push(grown);
+                }
             }
         }
-    }
-    meter.spend(all.len() as u64)?;
-    all.retain(|it| (it.size + 1..=it.size + spare).contains(&it.digits.len()));
-    Ok(all)
+        meter.spend(all.len() as u64)?;
+        sift(&mut all, |it| {
+            (1..=MOST_SPARE).contains(&it.digits.len().wrapping_sub(it.size))
+        });
+        Ok(all.clone())
+    };
+    geometry.houses().map(of_house).collect()
 }
 
 /// An almost locked set.
@@ -75,14 +73,14 @@ impl Set {
     pub(super) fn all(
         position: Position<'_>,
         maps: &[DigitMap],
-        meter: &Meter<'_>,
-    ) -> Result<Vec<Self>, OutOfBudget> {
+        subsets: &[Vec<Subset>],
+    ) -> Vec<Self> {
         let geometry = position.geometry;
         let mapped = maps.iter().filter(|map| !map.is_empty());
         let mapped: DigitSet = mapped.map(|map| map.digit).collect();
         let mut found = Vec::new();
-        for house in geometry.houses() {
-            for subset in subsets(position, house, 1, meter)? {
+        for (house, subsets) in geometry.houses().zip(subsets) {
+            for &subset in subsets.iter().filter(|it| it.digits.len() == it.size + 1) {
                 let homes = geometry.shared_houses(geometry.cells_at(house, subset.seats));
                 if homes.first() == Some(house) && subset.digits.is_subset(mapped) {
                     found.push((house, subset));
@@ -91,7 +89,7 @@ impl Set {
         }
         found.sort_by_key(|(_, subset)| subset.size);
         let set = |(house, subset)| Self::new(position, maps, house, subset);
-        Ok(found.into_iter().map(set).collect())
+        found.into_iter().map(set).collect()
     }
 
     fn new(position: Position<'_>, maps: &[DigitMap], house: HouseId, subset: Subset) -> Self {

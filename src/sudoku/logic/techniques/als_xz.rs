@@ -25,6 +25,9 @@ pub fn find(scan: &mut Scan<'_>) -> Flow {
             }
             scan.meter.spend(1 + holders.len() as u64 / 4)?;
             for &(_, smaller) in holders.iter().filter(|it| it.0.is_within(group.seen)) {
+                if !(smaller.digits & larger.digits).has_several() {
+                    continue;
+                }
                 let (pair, links) = ([smaller, larger], smaller.links_to(larger));
                 if !links.has_several() {
                     singly_linked(scan, AlsXz, pair, x)?;

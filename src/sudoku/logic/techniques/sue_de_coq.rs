@@ -5,15 +5,12 @@
 use alloc::vec::Vec;
 
 use crate::sudoku::bits::SmallSet;
-use crate::sudoku::grid::{DigitSet, Geometry, HouseId, Seats};
+use crate::sudoku::grid::{DigitSet, Geometry, HouseId, HouseSet, Seats};
 use crate::sudoku::logic::Technique::SueDeCoq;
 use crate::sudoku::logic::flow::Flow;
 use crate::sudoku::logic::reason::{Reason, Wing};
 use crate::sudoku::logic::scan::Scan;
-use crate::sudoku::logic::survey::{Subset, subsets};
-
-/// A wing has at most so many digits to spare, or the core could not make up for them.
-const MOST_SPARE: usize = 2;
+use crate::sudoku::logic::survey::Subset;
 
 struct Core {
     houses: [HouseId; 2],
@@ -24,14 +21,16 @@ struct Core {
 
 pub fn find(scan: &mut Scan<'_>) -> Flow {
     let (position, geometry) = (scan.position, scan.position.geometry);
-    let wings = (geometry.houses()).map(|house| subsets(position, house, MOST_SPARE, scan.meter));
-    let wings = wings.collect::<Result<Vec<_>, _>>()?;
+    let wings = scan.subsets()?;
     for line in geometry.lines().iter() {
+        // The line's blanks in each house.
+        let mut crossings = [0; HouseSet::CAPACITY];
+        let members = geometry.members(line).iter().enumerate();
+        for (seat, &cell) in members.filter(|it| position.value(*it.1).is_none()) {
+            (geometry.house_seats(cell).iter()).for_each(|it| crossings[it.group()] |= 1 << seat);
+        }
         for block in geometry.boxes().iter() {
-            let members = geometry.members(line).iter().enumerate();
-            let crossing = members
-                .filter(|&(_, &cell)| geometry.is_in(cell, block) && position.value(cell).is_none())
-                .fold(0, |seats, (seat, _)| seats | 1 << seat);
+            let crossing = crossings[block.index()];
             for seats in parts_of(crossing).filter(|it| it.has_several() && it.has_at_most(3)) {
                 let cells = geometry.cells_at(line, seats);
                 let in_block = |all, cell| all | geometry.seat_in(block, cell);
@@ -40,7 +39,7 @@ pub fn find(scan: &mut Scan<'_>) -> Flow {
                     seats: [seats, cells.clone().fold(Seats::NONE, in_block)],
                     digits: cells.fold(DigitSet::EMPTY, |all, it| all | position.digits(it)),
                 };
-                core.add_wings(scan, &wings)?;
+                core.add_wings(scan, wings)?;
             }
         }
     }
@@ -67,15 +66,14 @@ impl Core {
             let all = wings[self.houses[side].index()].iter().filter(is_apart);
             all.filter(move |it| (1..spare).contains(&share(it)))
         };
-        if on_side(1).next().is_none() {
-            return Ok(());
-        }
-        for one in on_side(0) {
-            scan.meter
-                .spend(wings[self.houses[1].index()].len() as u64)?;
-            for other in on_side(1) {
+        scan.meter
+            .spend(wings[self.houses[1].index()].len() as u64)?;
+        let in_box: Vec<_> = on_side(1).map(|wing| (wing, share(wing))).collect();
+        for one in on_side(0).take_while(|_| !in_box.is_empty()) {
+            scan.meter.spend(in_box.len() as u64)?;
+            let rest = spare - share(one);
+            for &(other, _) in in_box.iter().filter(|&&(_, share)| share == rest) {
                 if (one.digits & other.digits & self.digits).is_empty()
-                    && share(one) + share(other) == spare
                     && !self.share_a_cell(scan.position.geometry, [one, other])
                 {
                     self.report(scan, [one, other])?;
