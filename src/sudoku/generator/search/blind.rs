@@ -17,10 +17,11 @@ use crate::sudoku::solver::Solver;
 /// Whether the plan turns down drafts for their steps alone, and most of them.
 pub(super) fn suits(plan: &Plan<'_>) -> bool {
     let is_free = plan.is_minimal && !plan.limits_givens() && plan.pattern.is_none();
-    let is_picky = plan.goal.least.difficulty() >= Difficulty::Hard && plan.goal.efforts.is_none();
     // The rough bands are those of the standard scale.
-    let is_standard = plan.layout.is_classic() && plan.goal.scale == Scale::Standard;
-    is_standard && !plan.source.draws_cages && is_free && is_picky
+    let is_standard = plan.goal.scale == Scale::Standard;
+    let is_picky = plan.goal.least.difficulty() >= Difficulty::Hard && plan.goal.efforts.is_none();
+    let draws_clues = plan.source.draws_cages || plan.source.is_modern();
+    plan.layout.is_classic() && !draws_clues && is_free && is_standard && is_picky
 }
 
 /// The first of [`BLIND_DRAFTS`] that meets the plan.
