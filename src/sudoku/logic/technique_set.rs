@@ -46,7 +46,7 @@ impl TechniqueSet {
     /// use pencilmark::sudoku::{Technique, TechniqueSet, Tutor};
     ///
     /// let grid: Grid =
-    ///     "....62..4...518..62.............3.....4....17..678..5.59........4..76....1...5.72".parse()?;
+    ///     ".6.....1735...7.........56....85..9.4.......8.2...64..6813...5...2......5...7...2".parse()?;
     /// let grade = Tutor::new().techniques(TechniqueSet::MODERN).rate(&grid)?;
     /// assert_eq!(grade.hardest(), Some(Technique::Skyscraper));
     /// assert!(grade.rating() < Tutor::new().rate(&grid)?.rating());
