@@ -11,15 +11,17 @@ use super::{Draft, Stop};
 use crate::sudoku::generator::goal::SELF_PROVING;
 use crate::sudoku::generator::plan::Plan;
 use crate::sudoku::grid::Grid;
-use crate::sudoku::logic::{Difficulty, RoughBand, rough_band};
+use crate::sudoku::logic::{Difficulty, RoughBand, Scale, rough_band};
 use crate::sudoku::solver::Solver;
 
 /// Whether the plan turns down drafts for their steps alone, and most of them.
 pub(super) fn suits(plan: &Plan<'_>) -> bool {
     let is_free = plan.is_minimal && !plan.limits_givens() && plan.pattern.is_none();
+    // The rough bands are those of the standard scale.
+    let is_standard = plan.goal.scale == Scale::Standard;
     let is_picky = plan.goal.least.difficulty() >= Difficulty::Hard && plan.goal.efforts.is_none();
     let draws_clues = plan.source.draws_cages || plan.source.is_modern();
-    plan.layout.is_classic() && !draws_clues && is_free && is_picky
+    plan.layout.is_classic() && !draws_clues && is_free && is_standard && is_picky
 }
 
 /// The first of [`BLIND_DRAFTS`] that meets the plan.

@@ -20,6 +20,7 @@ use crate::sudoku::logic::known_sums::KnownSums;
 use crate::sudoku::logic::marks::{Marks, Scope};
 use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::scan::{Finding, Scan, Wanted};
+use crate::sudoku::logic::survey::Survey;
 use crate::sudoku::logic::{Step, TechniqueSet};
 
 /// A search whose trail outgrows this counts as out of budget.
@@ -198,6 +199,8 @@ fn run(
         sums,
         clues,
         agenda,
+        survey: &Survey::default(),
+        givens: None,
         scope,
         allowed: TechniqueSet::WITH_CLUES,
         follows_scale: true,
