@@ -8,6 +8,7 @@
 //! `alternating` chains. No words are made here.
 
 mod alternating;
+mod by_color;
 mod candidate;
 mod chains;
 mod clues;
@@ -25,7 +26,6 @@ mod marks;
 mod mistakes;
 mod needs;
 mod only_solution;
-mod parts;
 mod path;
 mod position;
 mod pruning;

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::Words;
 use crate::sudoku::grid::{Cell, Digit, DigitSet};
 use crate::sudoku::logic::Mark;
-use crate::sudoku::logic::reason::{AlmostLockedSet, Cut, Petal, StrongLink, Wing};
+use crate::sudoku::logic::reason::{AlmostLockedSet, Cut, Petal, StrongLink, SueDeCoqWing};
 
 impl Words {
     /// `r1c1 and r1c2 (1, 2 and 3)`.
@@ -90,8 +90,13 @@ impl Words {
         )
     }
 
-    pub(super) fn sue_de_coq(&self, core: &[Cell], digits: DigitSet, wings: &[Wing; 2]) -> String {
-        let wing = |wing: &Wing| {
+    pub(super) fn sue_de_coq(
+        &self,
+        core: &[Cell],
+        digits: DigitSet,
+        wings: &[SueDeCoqWing; 2],
+    ) -> String {
+        let wing = |wing: &SueDeCoqWing| {
             let (cells, digits) = (self.and(&wing.cells), self.all_digits(wing.digits));
             say!(
                 self,

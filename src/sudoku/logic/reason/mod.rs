@@ -17,7 +17,7 @@ pub use chains::{Cases, Cause, Cut, Inference, Node, StrongLink, Unit};
 pub use clues::{CluePart, Equation, Holding, Limit, Tie, Ways};
 pub use colors::{Cluster, ColorRule};
 pub use patterns::{Blocker, DeadlyPattern, DeadlyType, Filling, LastPlace};
-pub use sets::{AlmostLockedSet, Petal, Wing};
+pub use sets::{AlmostLockedSet, Petal, SueDeCoqWing};
 pub use sums::{Fit, Misfit, Remainder, Side};
 
 use super::mark::Mark;
@@ -276,7 +276,7 @@ pub enum Reason {
     SueDeCoq {
         core: Vec<Cell>,
         digits: DigitSet,
-        wings: [Wing; 2],
+        wings: [SueDeCoqWing; 2],
     },
     /// Each of `sets` and the next can't both hold the matching one of `links`. So any other digit of
     /// both the first and the last set is in one of those.

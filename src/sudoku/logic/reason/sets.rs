@@ -32,7 +32,7 @@ pub struct Petal {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
-pub struct Wing {
+pub struct SueDeCoqWing {
     /// The house.
     pub house: House,
     /// The cells.

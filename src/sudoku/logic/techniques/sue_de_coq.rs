@@ -8,7 +8,7 @@ use crate::sudoku::bits::SmallSet;
 use crate::sudoku::grid::{DigitSet, Geometry, HouseId, HouseSet, Seats};
 use crate::sudoku::logic::Technique::SueDeCoq;
 use crate::sudoku::logic::flow::Flow;
-use crate::sudoku::logic::reason::{Reason, Wing};
+use crate::sudoku::logic::reason::{Reason, SueDeCoqWing};
 use crate::sudoku::logic::scan::Scan;
 use crate::sudoku::logic::survey::Subset;
 
@@ -98,7 +98,7 @@ impl Core {
         scan.remove(SueDeCoq, &victims.concat(), |story| Reason::SueDeCoq {
             core: story.seats(self.houses[0], self.seats[0], self.digits),
             digits: self.digits,
-            wings: [0, 1].map(|side| Wing {
+            wings: [0, 1].map(|side| SueDeCoqWing {
                 house: story.house(self.houses[side]),
                 cells: story.seats(self.houses[side], wings[side].seats, DigitSet::ALL),
                 digits: wings[side].digits,

@@ -94,7 +94,7 @@ fn roles(step: &Step) -> BTreeMap<Mark, Role> {
             roles.entry(mark).or_insert(Role::Denied);
         }
     }
-    for (part, marks) in step.parts().into_iter().enumerate() {
+    for (part, marks) in step.candidates_by_color().into_iter().enumerate() {
         roles.extend(marks.into_iter().map(|mark| (mark, Role::Part(part))));
     }
     for &mark in step.candidates() {

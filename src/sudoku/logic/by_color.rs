@@ -1,4 +1,4 @@
-//! The parts of a step that a picture tells apart.
+//! The candidates of a step that a picture colours apart.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -21,10 +21,10 @@ impl Step {
     ///     "..........1...5.94.7..16..5.8769......5..4.....65..82.6.84....74..1....9.........".parse()?;
     /// let tutor = Tutor::new().techniques(TechniqueSet::MODERN);
     /// let exercise = tutor.exercise(&grid, Technique::SimpleColoring)?.unwrap();
-    /// assert_eq!(exercise.step().parts().len(), 2);
+    /// assert_eq!(exercise.step().candidates_by_color().len(), 2);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn parts(&self) -> Vec<Vec<Mark>> {
+    pub fn candidates_by_color(&self) -> Vec<Vec<Mark>> {
         use Reason::*;
         let those = |is_in: &dyn Fn(&Mark) -> bool| -> Vec<Mark> {
             self.candidates.iter().copied().filter(is_in).collect()
