@@ -112,7 +112,7 @@ mod tests {
     fn a_jellyfish_is_a_counting_argument() {
         let before = four_rows_within(4);
         let after = weigh(Packed::from_digits(&before)).unwrap().digits();
-        for cell in 0..81 {
+        for cell in 0..81_usize {
             let is_victim = (cell / 9).is_multiple_of(2) && [0, 3, 6, 8].contains(&(cell % 9));
             assert_eq!(after[cell], before[cell] ^ u32::from(is_victim), "{cell}");
         }
