@@ -29,6 +29,8 @@ mod logic;
 mod play;
 mod read;
 mod solved;
+#[cfg(feature = "serde")]
+mod stored;
 mod words;
 
 pub use card::{Card, Scores};

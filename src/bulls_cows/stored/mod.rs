@@ -10,12 +10,11 @@ use core::error::Error;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::riddle::Riddle;
 use super::{Breaker, Code, Game, Guess, Rules, Score, Secret, Tree, Turn};
 use crate::spelling::saved_as_text;
 use rules_form::RulesForm;
 
-type Loaded<T> = Result<T, Box<dyn Error>>;
+pub(super) type Loaded<T> = Result<T, Box<dyn Error>>;
 
 /// Stores a type as another, given the way there and the way back.
 macro_rules! stored_as {
@@ -35,6 +34,7 @@ macro_rules! stored_as {
         }
     };
 }
+pub(super) use stored_as;
 
 saved_as_text!(Secret);
 saved_as_text!(Guess);
@@ -42,7 +42,6 @@ stored_as!(Rules, RulesForm, RulesForm::save, RulesForm::load);
 stored_as!(Code, CodeForm, CodeForm::save, CodeForm::load);
 stored_as!(Game, GameForm, GameForm::save, GameForm::load);
 stored_as!(Breaker, BreakerForm, BreakerForm::save, BreakerForm::load);
-stored_as!(Riddle, RiddleForm, RiddleForm::save, RiddleForm::load);
 stored_as!(Tree, TreeForm, TreeForm::save, TreeForm::load);
 
 #[derive(Serialize, Deserialize)]
@@ -102,14 +101,14 @@ impl GameForm {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct TurnForm {
+pub(super) struct TurnForm {
     guess: String,
     bulls: u8,
     cows: u8,
 }
 
 impl TurnForm {
-    fn save(turns: &[Turn]) -> Vec<Self> {
+    pub fn save(turns: &[Turn]) -> Vec<Self> {
         let save = |turn: &Turn| Self {
             guess: turn.guess.to_string(),
             bulls: turn.score.bulls,
@@ -118,10 +117,18 @@ impl TurnForm {
         turns.iter().map(save).collect()
     }
 
+    pub fn turn(&self, rules: Rules) -> Loaded<Turn> {
+        Ok(Turn {
+            guess: rules.parse(&self.guess)?,
+            score: Score::new(self.bulls, self.cows),
+        })
+    }
+
     fn load(rules: Rules, turns: &[Self]) -> Loaded<Breaker> {
         let mut breaker = Breaker::new(rules);
-        for turn in turns {
-            breaker.record(rules.parse(&turn.guess)?, Score::new(turn.bulls, turn.cows))?;
+        for form in turns {
+            let Turn { guess, score } = form.turn(rules)?;
+            breaker.record(guess, score)?;
         }
         Ok(breaker)
     }
@@ -149,34 +156,6 @@ impl BreakerForm {
     fn load(self) -> Loaded<Breaker> {
         let RulesForm { rules, consistent } = self.rules;
         Ok(TurnForm::load(rules, &self.turns)?.consistent(consistent))
-    }
-}
-
-/// The secret and the difficulty follow from the clues, so they are not stored.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct RiddleForm {
-    rules: Rules,
-    clues: Vec<TurnForm>,
-}
-
-impl RiddleForm {
-    fn save(riddle: &Riddle) -> Self {
-        Self {
-            rules: riddle.rules(),
-            clues: TurnForm::save(riddle.clues()),
-        }
-    }
-
-    fn load(self) -> Loaded<Riddle> {
-        let turn = |clue: &TurnForm| -> Loaded<Turn> {
-            Ok(Turn {
-                guess: self.rules.parse(&clue.guess)?,
-                score: Score::new(clue.bulls, clue.cows),
-            })
-        };
-        let clues: Vec<_> = self.clues.iter().map(turn).collect::<Loaded<_>>()?;
-        Ok(Riddle::new(self.rules, clues)?)
     }
 }
 
