@@ -13,6 +13,7 @@ mod fpuzzles;
 mod hostile;
 mod links;
 mod marks;
+mod pasted_links;
 mod positions;
 mod samples;
 #[cfg(feature = "serde")]

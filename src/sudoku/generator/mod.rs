@@ -5,6 +5,7 @@
 //! plain classic puzzle is then a full grid dug in a random order. All else is left to the `search`,
 //! which gets the modern variants' `clues` from the module of that name.
 
+mod bounds;
 mod classic_fill;
 mod clues;
 mod default_difficulty;
@@ -40,6 +41,7 @@ use crate::meter::{Progress, Report, reporting_to, unwatched};
 use crate::rng::seeded_stream;
 use crate::sudoku::grid::{Grid, Layout};
 use crate::sudoku::logic::{Difficulty, Rating, Scale, Technique, TechniqueSet, Tutor};
+use bounds::inclusive;
 use effort_range::EffortRange;
 use meters::{Meters, USUAL_BUDGET};
 use plan::Plan;
@@ -393,20 +395,5 @@ impl Generator {
         Meters::run(self.steps(), report, |meters| {
             search::find(&plan, rng, meters)
         })
-    }
-}
-
-/// The numbers between two bounds.
-fn inclusive(start: Bound<usize>, end: Bound<usize>) -> RangeInclusive<usize> {
-    let least = match start {
-        Bound::Included(least) => least,
-        Bound::Excluded(below) => below.saturating_add(1),
-        Bound::Unbounded => 0,
-    };
-    match end {
-        Bound::Included(most) => least..=most,
-        Bound::Excluded(0) => least.max(1)..=0,
-        Bound::Excluded(above) => least..=above - 1,
-        Bound::Unbounded => least..=usize::MAX,
     }
 }
