@@ -102,6 +102,19 @@ impl Game {
 
     /// [`hint`](Self::hint), with the techniques, the ceiling and the budget of your own `tutor`.
     ///
+    /// ```
+    /// use pencilmark::Generator;
+    /// use pencilmark::sudoku::{Game, TechniqueSet, Tutor};
+    ///
+    /// let mut game = Game::new(Generator::new().generate_nth(7, 0)?);
+    /// let tutor = Tutor::new().techniques(TechniqueSet::MODERN);
+    /// while let Ok(advice) = game.hint_from(&tutor) {
+    ///     game.apply(&advice)?;
+    /// }
+    /// assert!(game.is_won());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     /// The game is won, or no step is within the tutor's limits.
     pub fn hint_from(&self, tutor: &Tutor) -> Result<Advice, HintError> {

@@ -12,6 +12,7 @@ use super::{Candidates, Cell, Digit, DigitSet, Grid, Layout};
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "kebab-case")
 )]
+#[non_exhaustive]
 pub enum NoteKind {
     /// Reminders, such as the two places of a digit in a box. They rule nothing out.
     Corner,

@@ -26,8 +26,8 @@ impl TechniqueSet {
     /// The set with no technique.
     pub const EMPTY: Self = Self(0);
     /// The 45 techniques of the standard scale, which is all that a new tutor uses on a layout
-    /// without constraints. A technique that a
-    /// later version adds will not be in it, so that ratings stay as they are.
+    /// without constraints. A technique that a later version adds will not be in it, so that ratings
+    /// stay as they are.
     pub const STANDARD: Self = Self::of(Technique::ALL.split_at(45).0);
     /// The techniques that read the constraints of the modern variants. A new tutor has them too,
     /// and they have no turn on a layout without constraints.
@@ -39,7 +39,7 @@ impl TechniqueSet {
     /// steps, aligned exclusion, and the cycles and the Forcing Chain that its own loops replace.
     ///
     /// It has a ladder of its own, in the order that people learn, and [ratings](Self::rating_of) that
-    /// rise along it. Forcing steps come last.
+    /// rise along it. Forcing steps come last. A technique that a later version adds will not be in it.
     ///
     /// ```
     /// use pencilmark::Grid;
@@ -244,8 +244,8 @@ impl From<&[Technique]> for TechniqueSet {
     }
 }
 
-/// Reads names with commas between them. `standard` and `modern` stand for those sets, with the
-/// [`CLUES`](Self::CLUES).
+/// Reads names with commas between them. `modern` stands for [`MODERN`](Self::MODERN). `standard` is
+/// all that a new tutor has: [`STANDARD`](Self::STANDARD) and the [`CLUES`](Self::CLUES) too.
 ///
 /// ```
 /// use pencilmark::sudoku::{Technique, TechniqueSet};

@@ -315,8 +315,8 @@ impl Tutor {
     }
 
     /// Every step of one technique that the board offers, whether or not easier ones exist. The
-    /// tutor's ceiling plays no part, and its own techniques only choose the ladder. Of chains with the same result, only the
-    /// shortest is given.
+    /// tutor's ceiling plays no part, and its own techniques only choose the ladder. Of chains with
+    /// the same result, only the shortest is given.
     ///
     /// ```
     /// use pencilmark::Grid;
