@@ -1,7 +1,7 @@
 //! What each seed gives, which is promised for good. If one of these fails, mend the code and not
 //! the test.
 
-use pencilmark::sudoku::{Difficulty, Rating, Symmetry, Technique, Variant};
+use pencilmark::sudoku::{Difficulty, Rating, Symmetry, Technique, TechniqueSet, Variant};
 use pencilmark::{Generator, seeded};
 
 use crate::check::HEART;
@@ -195,5 +195,15 @@ fn hard_variants() {
     assert_pinned(
         variants.map(|it| hard.clone().variant(it)),
         "6772f4f2 76a1eea6 e7dcede2",
+    );
+}
+
+#[test]
+fn the_modern_ladder() {
+    let modern = Generator::new().solvable_with(TechniqueSet::MODERN);
+    let techniques = [Technique::EmptyRectangle, Technique::AlsXz];
+    assert_pinned(
+        each_difficulty(modern).chain(techniques.map(|it| Generator::new().technique(it))),
+        "6479b299 10f9f324 8a2ba13f 66adcfd1 8f1571ff a63ccf3f 4b7035b9",
     );
 }
