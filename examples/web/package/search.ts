@@ -32,6 +32,7 @@ export interface TutorOptions extends SearchOptions {
   beginner?: boolean;
   /** Uses the techniques that players learn today, and rates on their ladder. */
   modern?: boolean;
+  /** Uses these alone, whatever `beginner` and `modern` say. `"standard"` and `"modern"` are whole sets. */
   techniques?: Technique[];
   /** The highest rating that a step may have. */
   ceiling?: number;
@@ -55,6 +56,7 @@ export interface GenerateOptions extends SearchOptions {
   effort?: Range;
   /** One that the puzzle needs. */
   technique?: Technique;
+  /** Those that are enough for it. With `"modern"`, the other options are read on that ladder. */
   solvableWith?: Technique[];
   symmetry?:
     | "none"

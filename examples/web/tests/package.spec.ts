@@ -54,6 +54,7 @@ test("seeds give the puzzles that the library's own tests pin", () => {
     VARIANTS.flatMap((it) => [{ variants: [it] }, { variants: [it], difficulty: "medium" }]),
     VARIANTS.slice(0, 3).map((it) => ({ variants: [it], difficulty: "hard" })),
     MODERN.map((it) => ({ variants: [it], difficulty: "medium" })),
+    DIFFICULTIES.map((difficulty) => ({ difficulty, solvableWith: ["modern"] })),
     [4, 6, 8, 10, 12, 14, 15, 16].map((size) => ({ size })),
     [
       { rating: { min: 8.5 } },

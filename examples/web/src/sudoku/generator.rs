@@ -3,13 +3,14 @@
 use std::ops::Bound::{self, Included, Unbounded};
 
 use pencilmark::sudoku::{
-    Difficulty, Effort, Layout, Pattern, Rating, Symmetry, Technique, TechniqueSet, Variant,
+    Difficulty, Effort, Layout, Pattern, Rating, Symmetry, Technique, Variant,
 };
 use pencilmark::{Budget, Generator, Grid};
 use pencilmark_web::{Result, json, set};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
+use crate::technique_names::TechniqueNames;
 use crate::watch::{Watch, callback};
 
 #[derive(Default, Deserialize)]
@@ -20,7 +21,7 @@ struct Options {
     rating: Option<Range<Rating>>,
     effort: Option<Range<Effort>>,
     technique: Option<Technique>,
-    solvable_with: Option<TechniqueSet>,
+    solvable_with: Option<TechniqueNames>,
     symmetry: Option<Symmetry>,
     givens: Option<Range<usize>>,
     minimal: Option<bool>,

@@ -3,6 +3,7 @@
 mod drawing;
 mod generator;
 mod solver;
+mod technique_names;
 mod telling;
 mod text;
 mod tutor;

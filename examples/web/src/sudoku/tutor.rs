@@ -8,6 +8,7 @@ use pencilmark_web::{Failure, Result, entry, json, saved_game, set};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
+use crate::technique_names::TechniqueNames;
 use crate::watch::{Watch, callback};
 
 #[derive(Deserialize)]
@@ -17,7 +18,7 @@ struct Options {
     beginner: bool,
     #[serde(default)]
     modern: bool,
-    techniques: Option<TechniqueSet>,
+    techniques: Option<TechniqueNames>,
     ceiling: Option<Rating>,
     budget: Option<u64>,
 }
@@ -30,7 +31,8 @@ fn tutor(options: &str) -> Result<Tutor> {
         false => Tutor::new(),
     };
     let modern = options.modern.then_some(TechniqueSet::MODERN);
-    let it = set(it, Tutor::techniques, options.techniques.or(modern));
+    let named = options.techniques.map(TechniqueSet::from);
+    let it = set(it, Tutor::techniques, named.or(modern));
     let it = set(it, Tutor::ceiling, options.ceiling);
     Ok(set(it, Tutor::budget, options.budget.map(Budget::steps)))
 }
