@@ -17,6 +17,7 @@ mod listing;
 mod order;
 mod run;
 mod sieve;
+mod variant_name;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;

@@ -7,17 +7,20 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pencilmark::sudoku::{
-    Difficulty, Effort, Layout, Pattern, Rating, Symmetry, Technique, TechniqueSet, Variant,
+    Difficulty, Effort, GenerateError, Pattern, Rating, Symmetry, Technique, TechniqueSet, Variant,
 };
-use pencilmark::{Budget, Generator, Grid};
+use pencilmark::{Budget, Generator, Grid, Solver};
 
 use crate::console::inputs::Inputs;
 use crate::console::manners::{WrongCall, say};
 use crate::console::progress::Progress;
 use crate::console::whole_file;
+use crate::variant_name::VariantName;
 
 /// More than any one grid takes.
 const LARGEST_FILE_MIB: u64 = 1;
+/// For the clues of a layout that contradict each other. If it runs out, the generator finds out.
+const CONFLICT_BUDGET: Budget = Budget::steps(200_000);
 
 type Span<T> = (Bound<T>, Bound<T>);
 type ParseResult<T> = Result<T, Box<dyn Error + Send + Sync>>;
@@ -62,14 +65,17 @@ pub struct Order {
     /// A full grid that is to be the solution
     #[arg(long, value_name = "FILE", value_parser = from_file::<Grid>)]
     from_grid: Option<Loaded<Grid>>,
-    /// A grid with clues of your own and no digits, such as a link of f-puzzles, to find givens for
-    #[arg(long, value_name = "FILE", value_parser = layout_from_file)]
-    layout: Option<Loaded<Layout>>,
+    /// A grid with clues of your own, such as a link of f-puzzles, to find givens for
+    #[arg(long, value_name = "FILE", value_parser = from_file::<Grid>)]
+    layout: Option<Loaded<Grid>>,
+    /// Leave out any digits that the file of --layout has
+    #[arg(long, requires = "layout")]
+    drop_digits: bool,
     /// Rows in the grid, from 4 to 25 [default: 9]
     #[arg(long, value_name = "N")]
     size: Option<u8>,
     /// A further rule; several combine, as in x,killer or thermo,anti-knight
-    #[arg(long, value_parser = one_of(Variant::ALL, Variant::name), ignore_case = true)]
+    #[arg(long, value_parser = VariantName, ignore_case = true)]
     #[arg(value_delimiter = ',')]
     variant: Vec<Variant>,
     /// The steps allowed in the search for each puzzle [default: 20000000; with --technique, 100000000]
@@ -91,6 +97,7 @@ impl Band {
 impl Order {
     /// A generator with these options, unless they are known to be impossible.
     pub fn generator(&self) -> Result<Generator, WrongCall> {
+        self.check_layout()?;
         let generator = self.as_asked();
         (generator.check()).map_err(|error| WrongCall(error.to_string()))?;
         // Beside a later variant, cages are placed as other clues are.
@@ -101,8 +108,10 @@ impl Order {
             return Ok(generator);
         }
         let default = Progress::during("Choosing a difficulty", || generator.default_difficulty());
-        let default = default.unwrap_or_else(|_| {
-            say("With these options medium is rare at best, so any difficulty will do.");
+        let default = default.unwrap_or_else(|error| {
+            if !matches!(error, GenerateError::Unfillable { .. }) {
+                say("With these options medium is rare at best, so any difficulty will do.");
+            }
             None
         });
         Ok(set(generator, Generator::difficulty, default))
@@ -120,6 +129,33 @@ impl Order {
             self.layout.as_ref().map(|it| &it.path),
         ];
         Inputs(paths.into_iter().flatten().cloned().collect())
+    }
+
+    /// Refuses digits that would be lost, and clues that contradict each other.
+    fn check_layout(&self) -> Result<(), WrongCall> {
+        let Some(Loaded { value: grid, .. }) = &self.layout else {
+            return Ok(());
+        };
+        if let Some((cell, digit)) = grid.filled().next().filter(|_| !self.drop_digits) {
+            return Err(WrongCall(format!(
+                "the layout has the digit {digit} in {cell}; add --drop-digits to use its clues alone"
+            )));
+        }
+        let (solver, clues) = (
+            Solver::new().budget(CONFLICT_BUDGET),
+            Grid::empty(grid.layout().clone()),
+        );
+        let Ok(Some(clues)) = solver.conflicting_clues(&clues) else {
+            return Ok(());
+        };
+        let clues = Vec::from_iter(clues.iter().map(|clue| format!(" +{clue}"))).concat();
+        let (layout, colon) = (
+            grid.layout(),
+            if clues.is_empty() { "" } else { " of these:" },
+        );
+        Err(WrongCall(format!(
+            "no grid keeps all the rules of this {layout} layout; drop or change one{colon}{clues}"
+        )))
     }
 
     fn as_asked(&self) -> Generator {
@@ -148,7 +184,7 @@ impl Order {
         let it = set(
             it,
             Generator::layout,
-            self.layout.clone().map(|it| it.value),
+            self.layout.as_ref().map(|it| it.value.layout().clone()),
         );
         let it = set(it, Generator::size, self.size);
         let it = set(it, Generator::variant, self.variant.iter().copied());
@@ -203,13 +239,4 @@ fn from_file<T: FromStr<Err: Error + Send + Sync + 'static>>(path: &str) -> Pars
         path: path.into(),
         value,
     })
-}
-
-fn layout_from_file(path: &str) -> ParseResult<Loaded<Layout>> {
-    let Loaded { path, value: grid } = from_file::<Grid>(path)?;
-    if let Some((cell, digit)) = grid.filled().next() {
-        return Err(format!("it has the digit {digit} in {cell}; give the clues alone").into());
-    }
-    let value = grid.layout().clone();
-    Ok(Loaded { path, value })
 }

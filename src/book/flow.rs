@@ -14,6 +14,8 @@ const BODY_SIZE: f32 = 13.0;
 const NOTE_SIZE: f32 = 10.0;
 const EXAMPLE_SIDE: f32 = 175.0;
 const EXAMPLE_CELL: f32 = 13.0;
+/// A small example takes less than that side, so that more rules share a page.
+const LARGEST_EXAMPLE_CELL: f32 = 22.0;
 /// The distance between lines, in ems.
 const LEADING: f32 = 1.45;
 /// In ems, of a first line or of what follows a bullet.
@@ -138,7 +140,9 @@ impl<'a> Flow<'a> {
     pub fn rule(&mut self, note: &RuleNote) -> Result<(), PrintError> {
         let Frame { size, scale, .. } = *self.frame;
         let (example, minimums) = (&note.example, self.frame.minimums());
-        let wish = EXAMPLE_SIDE.max(EXAMPLE_CELL * f32::from(example.rows())) * scale;
+        let rows = f32::from(example.rows());
+        let wish =
+            EXAMPLE_SIDE.clamp(EXAMPLE_CELL * rows, LARGEST_EXAMPLE_CELL * rows.max(6.0)) * scale;
         let least = example.least_side(minimums);
         let side = (wish.min(size.x).min(self.bottom())).max(least);
         if side > size.x {
@@ -156,6 +160,9 @@ impl<'a> Flow<'a> {
         };
         let beside = words(side + gap).ok().filter(is_roomy);
         if let Some(blocks) = beside {
+            let here = self.bottom() - self.y - 1.0;
+            let fits_here = here >= least.max(EXAMPLE_DOWN_TO * side).max(height(&blocks));
+            let side = if fits_here { side.min(here) } else { side };
             self.keep_together(side.max(height(&blocks)))?;
             let end = self.y + side;
             self.place("example", example.shapes(side, point(side, side), minimums));

@@ -155,6 +155,8 @@ fn part(
     known_rules: &mut BTreeSet<RuleText>,
 ) -> Part {
     let (mut rules, mut entries) = (Vec::<RuleNote>::new(), Vec::new());
+    // The text of the first rule of dots, which the second joins.
+    let mut first_dots = None;
     for Rated {
         puzzle,
         description,
@@ -169,8 +171,16 @@ fn part(
         for rule in &own_rules {
             if known_rules.insert(rule.wording.clone()) && chapter.has_rules {
                 let RuleText { name: title, text } = rule.wording.clone();
+                if rule.is_of_some_dots(layout)
+                    && let Some(first) = first_dots.replace(text.clone())
+                    && let Some(note) = rules.iter_mut().find(|it| it.text == first)
+                    && let Some(example) = Rule::both_dots(symbols)
+                {
+                    (note.text, note.example) = (words.both_dots_rule(), Arc::new(example));
+                    continue;
+                }
                 let example = rule.figure(puzzle.solution(), symbols).map(Arc::new);
-                // Rules of one name, such as those of white and black dots, stay together.
+                // Rules of one name, such as those of plain and numbered dots, stay together.
                 let namesake = rules.iter().rposition(|it| it.title == title);
                 let place = namesake.map_or(rules.len(), |it| it + 1);
                 let note = example.map(|example| RuleNote {

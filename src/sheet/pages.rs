@@ -271,7 +271,11 @@ fn puzzle_slots(panel: &Panel<'_>, area: Area, asked: Option<PerPage>, count: us
         false => PerPage::usual(panel.grid_size.unwrap_or(9), count),
     };
     let Some(proportion) = panel.picture.proportion() else {
-        return Slots::for_puzzles(area, asked.unwrap_or(usual), beneath);
+        let slots = |count| Slots::for_puzzles(area, count, beneath);
+        let mut counts =
+            (PerPage::ALL.into_iter()).filter(|&count| count <= asked.unwrap_or(usual));
+        let legible = counts.rfind(|&count| panel.legible_side <= slots(count).side.max(0.0));
+        return slots(legible.unwrap_or(PerPage::One));
     };
     let slots = |count| match (Slots::for_puzzles(area, count, None), beneath) {
         (slots, Some(length)) => slots.above_line(proportion, length),

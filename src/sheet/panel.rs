@@ -10,6 +10,9 @@ use crate::bulls_cows::riddle::Card;
 use crate::page::{Picture, PrintError};
 use crate::sudoku::{RuleText, Words};
 
+/// The size in points that the small print of a constraint should have.
+const LEGIBLE_CLUE: f32 = 5.5;
+
 /// What one slot shows.
 pub struct Panel<'a> {
     pub number: u64,
@@ -21,6 +24,8 @@ pub struct Panel<'a> {
     pub picture: Box<dyn Picture + 'a>,
     /// The rows of its grid, if it is a Sudoku.
     pub grid_size: Option<u8>,
+    /// Below this side, its constraints are hard to read.
+    pub legible_side: f32,
     /// The solution that stands upside down beneath it.
     pub beneath: Option<Box<dyn Picture + 'a>>,
 }
@@ -59,6 +64,7 @@ impl<'a> Panel<'a> {
                     },
                     picture: Box::new(figure),
                     grid_size: Some(figure.layout().size()),
+                    legible_side: figure.side_for_clues(LEGIBLE_CLUE),
                     beneath: beneath.transpose()?.map(|it| Box::new(it) as _),
                 }
             }
@@ -72,6 +78,7 @@ impl<'a> Panel<'a> {
                     rules: Vec::new(),
                     picture: Box::new(card.picture()),
                     grid_size: None,
+                    legible_side: 0.0,
                     beneath: has_answer.then(|| Box::new(card.answer(is_inverted)) as _),
                 }
             }

@@ -177,30 +177,54 @@ fn clues_that_need_no_givens_are_not_made_harder() {
 #[test]
 fn the_maker_completes_a_file_of_clues_and_drops_no_digit_in_silence() {
     let (folder, own) = (Scratch::new(), layout(6, "thermo=r1c1r2c2r3c3r4c4"));
-    let run = |text: &str| {
-        let args = [
-            "--format",
-            "line",
-            "--seed",
-            "1",
-            "--layout",
-            &folder.write("own.txt", text),
-        ];
-        example::run("sudoku_maker", &args, "")
+    let run = |text: &str, more: &[&str]| {
+        let file = folder.write("own.txt", text);
+        let args = ["--format", "line", "--seed", "1", "--layout", &file];
+        example::run("sudoku_maker", &[&args, more].concat(), "")
     };
-    let made = run(&Grid::empty(own.clone()).to_string()).stdout;
+    let made = run(&Grid::empty(own.clone()).to_string(), &[]).stdout;
     let puzzle = Puzzle::new(made.parse().unwrap()).unwrap();
     assert_eq!(
         (puzzle.grid().layout(), puzzle.difficulty()),
         (&own, Medium)
     );
-    let refused = run(&made);
+    let refused = run(&made, &[]);
     assert_eq!(refused.code, 2);
     assert!(
-        refused.stderr.contains("give the clues alone"),
+        refused.stderr.contains("add --drop-digits"),
         "{}",
         refused.stderr
     );
+    assert_eq!(run(&made, &["--drop-digits"]).stdout, made);
+
+    let broken = Grid::empty(layout(9, "odd=r1c1 sandwich=1:r5c1:right"));
+    let said = run(&broken.to_string(), &[]).stderr;
+    assert!(said.starts_with("error: no grid keeps"), "{said}");
+    assert!(said.contains("of these: +sandwich=1:r5c1:right\n"), "{said}");
+}
+
+#[test]
+fn the_maker_takes_spaces_between_variants_and_has_advice_on_other_names() {
+    let run = |names| example::run("sudoku_maker", &["--seed", "1", "--size", "6", "--variant", names], "");
+    let spaced = run("thermo, arrow");
+    assert_eq!((spaced.code, spaced.stdout), (0, run("thermo,arrow").stdout));
+    for (name, advice) in [("entropic", "--layout"), ("german-whispers", "mean 'whispers'"), ("thermos", "'thermo'")] {
+        let refused = run(name);
+        assert!(refused.code == 2 && refused.stderr.contains(advice), "{}", refused.stderr);
+    }
+}
+
+#[test]
+fn no_technique_is_refused_that_a_puzzle_of_the_variant_uses() {
+    for &variant in Variant::ALL.iter().filter(|&&it| it > Killer) {
+        let puzzle = first(of(&[variant]).difficulty(Medium));
+        for &technique in Technique::ALL.iter().filter(|it| it.name().contains("Clue")) {
+            if of(&[variant]).technique(technique).check().is_err() {
+                assert_eq!(Tutor::new().steps(&puzzle, technique), Ok(Vec::new()), "{variant}");
+                assert!(!grade(&puzzle).techniques().contains(technique), "{variant}");
+            }
+        }
+    }
 }
 
 #[test]
@@ -229,6 +253,10 @@ fn what_cannot_be_made_is_refused_before_any_search() {
             of(&[Palindrome, AntiKnight]).givens(..=7),
             "at least 8 givens",
         ),
+        (of(&[Thermo]).technique(Technique::ClueTotal), "never call for it"),
+        (of(&[Arrow]).technique(Technique::CluePair), "never call for it"),
+        (of(&[AntiKnight]).technique(Technique::ClueLock), "never call for it"),
+        (of(&[]).layout(layout(9, "thermo=r1c1r2c2")).givens(..=0), "at least 1 given;"),
         (
             of(&[Thermo]).technique(Technique::UniqueLoop),
             "the rules of this grid",

@@ -142,3 +142,17 @@ fn a_variant_with_a_damaged_rule_is_not_read_as_classic() {
     }
     assert_eq!(grids(format!("{ONE}\n+x")), [ONE.parse().ok(), None]);
 }
+
+#[test]
+fn a_small_grid_after_a_9x9_is_read_only_if_its_clues_bear_out_its_size() {
+    for (cells, rule, is_read) in [
+        ("..", "thermo=r1c1r2c2r3c3", true),
+        ("..", "thermo=r6c6r7c7", false),
+        ("..", "anti-knight", false),
+        ("11", "thermo=r3c3r4c4", false),
+    ] {
+        let found = grids(format!("{ONE}\n{cells}{}+{rule}\n", ".".repeat(34)));
+        let size = found[1].as_ref().map(|it| it.layout().size());
+        assert_eq!(size, is_read.then_some(6), "{rule}");
+    }
+}

@@ -29,7 +29,7 @@ fn a_step_a_grade_and_a_mistake_keep_their_forms() {
         "reason": "8 has only one place in box 2 (the 8 in r3c3 rules out r3c4, r3c5 and r3c6; \
             the 8 in r5c4 rules out r1c4), so r1c6 is 8.",
         "why": {"hidden-single": {
-            "house": "box 2", "digit": 8, "cell": "r1c6", "cleared": [], "struck": [],
+            "house": "box 2", "digit": 8, "cell": "r1c6", "cleared": [], "struck": [], "ties": [],
             "blockers": [
                 {"cell": "r3c3", "blanks": ["r3c4", "r3c5", "r3c6"]},
                 {"cell": "r5c4", "blanks": ["r1c4"]},

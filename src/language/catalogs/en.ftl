@@ -505,8 +505,8 @@ clue-double-arrow-noun = the double arrow
 clue-double-arrow = The digits on a line with an arrowhead at each end add up to the sum of the two circles that it points at.
 clue-arrow-name = Arrow
 clue-arrow-noun = the arrow
-clue-arrow = The digits along an arrow add up to the digit in its circle.
-clue-arrow-pill = The digits along an arrow add up to the number in its oval, read from the left or from the top.
+clue-arrow = The digits along an arrow add up to the digit in its circle. Digits may repeat there if the other rules allow it.
+clue-arrow-pill = The digits along an arrow add up to the number in its oval, read from the left or from the top. Digits may repeat there if the other rules allow it.
 clue-difference-name = Kropki
 clue-difference-noun = the white dot
 clue-difference = Digits with a white dot between them are consecutive.
@@ -518,6 +518,8 @@ clue-ratio-marked = Of two digits with a numbered black dot between them, one is
 clue-xv-name = XV
 clue-xv-noun = the X or V
 clue-xv = Digits with an X between them add up to 10, and those with a V to 5.
+clue-some-dots = { $rule } Not all such dots need be given.
+clue-some-letters = { $rule } Not every X and V need be given.
 clue-greater-than-name = Greater Than
 clue-greater-than-noun = the greater-than sign
 clue-greater-than = A wide angle across the side of two cells points at the lower of their digits.
@@ -558,7 +560,7 @@ hint-technique-clue = { $technique }: look at { $clue }.
 why-tied = by { $clue }, with { $mark }
 list-clauses = { $first }, and { $last }
 list-cases = {"; or "}
-# A $clue is the noun of a kind, or a part-at. $start is the reason so far, and has no full stop.
+# A $clue is the noun of a kind, or its name with its place. $start is the reason so far, and has no full stop.
 part-at = { $clue } at { $cell }
 part-says = { $clue } means that { $rule }
 part-peers = cells that see each other differ
@@ -578,12 +580,39 @@ part-hence = { $start }. Hence { $leaves }
 part-given = { $start }. Here { $given }, and thus { $leaves }
 part-facts = { $start }. Here { $given }
 part-ways = { $start }. What its cells can still hold allows only { $ways }
-part-needs = the { $digit } must go in { $cells }
-part-points = { $start }. No cell that sees all of those can have it too
+part-needs = the { $digit } must { $count ->
+        [one] go
+       *[other] each go
+    } in { $cells }
+part-points = { $start }. No cell that sees all of those can have { $count ->
+        [one] it
+       *[other] them
+    } too
 part-pointing = in { $house }, the { $digit } must go in { $cells }
 part-tie = by { $clue }, { $mark } rules out { $marks }
 part-total = the digits of { $house } make { $total }. With { $sums }, that leaves { $rest }
 part-sum = { $equation } by { $clue }
+step-told = { $reason }.
+step-unbroken = { $reason }. If the clue is not to break, { $result }.
+part-through = by { $clue }, { $text }
+part-line = { $clue } from { $first } to { $last }
+part-left-of = { $clue } { $number } left of { $house }
+part-right-of = { $clue } { $number } right of { $house }
+part-above = { $clue } { $number } above { $house }
+part-below = { $clue } { $number } below { $house }
+part-aslant = { $clue } { $number } that points { $way } at { $first }
+part-up-left = up and left
+part-up-right = up and right
+part-down-left = down and left
+part-down-right = down and right
+part-whole-line = neighbours on it differ by at least { $gap }
+part-alternate = low and high digits alternate
+part-any-order = { $sum } in any order
+part-filling = the filling is { $sums }
+part-filling-length = the filling takes { $lengths } cells
+part-outside = the digits outside it make { $rest }
+part-but = { $start }. But { $text }
+holds-only = { $cell } can only be { $digit }
 # What $cells hold. $count is their number.
 holds = { $cells } { $count ->
         [one] is
@@ -620,7 +649,7 @@ clue-maximum-says = { $second } is greater than { $first }
 clue-row-indexer-says = { $first } names the row with the number of its own, so { $first } and { $second } point at each other or neither does
 clue-column-indexer-says = { $first } names the column with the number of its own, so { $first } and { $second } point at each other or neither does
 clue-box-indexer-says = { $first } names the place with the number of its own, so { $first } and { $second } point at each other or neither does
-clue-thermo-says = the digits rise from { $first } to { $last }
+clue-thermo-says = its digits rise from the bulb
 clue-slow-thermo-says = the digits never fall from { $first } to { $last }, and rise where cells see each other
 clue-palindrome-says = { $first } and { $second } are equal
 clue-renban-says = { $cells } form a run, in any order
@@ -646,10 +675,10 @@ clue-greater-than-says = { $second } is greater than { $first }
 clue-quadruple-says = { $cells } must include { $digits }
 clue-sandwich-says = from { $first } to { $last }, the digits between the { $digits } make { $number }
 clue-x-sum-says = { $first } tells how many digits from there towards { $last } make { $number }
-clue-skyscraper-says = from { $first } to { $last }, { $number ->
-        [1] just one digit is higher than all before it
-       *[other] just { $number } digits are higher than all before them
-    }
+clue-skyscraper-says = from { $first } towards { $last }, just { $number ->
+        [1] one digit is
+       *[other] { $number } digits are
+    } seen, as higher ones hide lower ones
 clue-pairs-says = { $first } and then { $second } are a pair that it allows
 clue-automaton-says = { $cells } follow the setter's rule
 # Some of the $ways of part-ways.

@@ -483,8 +483,8 @@ clue-double-arrow-noun = la flecha doble
 clue-double-arrow = Los números de una línea con una punta en cada extremo suman lo mismo que los dos círculos a los que señala.
 clue-arrow-name = Flecha
 clue-arrow-noun = la flecha
-clue-arrow = Los números de una flecha suman el número de su círculo.
-clue-arrow-pill = Los números de una flecha suman el número de varias cifras de su óvalo, leído desde la izquierda o desde arriba.
+clue-arrow = Los números de una flecha suman el número de su círculo. Pueden repetirse si las demás reglas lo permiten.
+clue-arrow-pill = Los números de una flecha suman el número de varias cifras de su óvalo, leído desde la izquierda o desde arriba. Pueden repetirse si las demás reglas lo permiten.
 clue-difference-name = Kropki
 clue-difference-noun = el punto blanco
 clue-difference = Dos números separados por un punto blanco son consecutivos.
@@ -496,6 +496,8 @@ clue-ratio-marked = Si un punto negro lleva una cifra, uno de los dos números q
 clue-xv-name = XV
 clue-xv-noun = la X o la V
 clue-xv = Dos números separados por una X suman 10, y por una V, 5.
+clue-some-dots = { $rule } No tienen por qué estar marcados todos esos puntos.
+clue-some-letters = { $rule } No tienen por qué estar marcadas todas las X y V.
 clue-greater-than-name = Mayor que
 clue-greater-than-noun = el signo de mayor que
 clue-greater-than = Un ángulo ancho sobre el lado común de dos casillas apunta al menor de sus números.
@@ -537,19 +539,46 @@ why-tied = por { $clue }, con { $mark }
 list-clauses = { $first }, y { $last }
 list-cases = {"; o "}
 part-at = { $clue } en { $cell }
-part-says = según { $clue }, { $rule }
+part-says = { $clue } indica que { $rule }
 part-peers = las casillas que se ven son distintas
 part-place = { $cell } ({ $place }.ª de { $count })
 part-hence = { $start }. Por tanto, { $leaves }
 part-given = { $start }. Aquí { $given }; por tanto, { $leaves }
 part-facts = { $start }. Aquí { $given }
 part-ways = { $start }. Lo que aún cabe en sus casillas solo permite { $ways }
-part-needs = el { $digit } tiene que ir en { $cells }
-part-points = { $start }. Ninguna casilla que las vea todas puede tenerlo también
+part-needs = { $count ->
+        [one] el { $digit } tiene
+       *[other] los números { $digit } tienen
+    } que ir en { $cells }
+part-points = { $start }. Ninguna casilla que las vea todas puede { $count ->
+        [one] tenerlo
+       *[other] tenerlos
+    } también
 part-pointing = en { $house }, el { $digit } tiene que ir en { $cells }
 part-tie = por { $clue }, { $mark } descarta { $marks }
 part-total = los números de { $house } suman { $total }. Con { $sums }, queda { $rest }
 part-sum = { $equation } por { $clue }
+step-told = { $reason }.
+step-unbroken = { $reason }. Para que la pista no se rompa, { $result }.
+part-through = por { $clue }, { $text }
+part-line = { $clue } de { $first } a { $last }
+part-left-of = { $clue } { $number } a la izquierda de { $house }
+part-right-of = { $clue } { $number } a la derecha de { $house }
+part-above = { $clue } { $number } encima de { $house }
+part-below = { $clue } { $number } debajo de { $house }
+part-aslant = { $clue } { $number } que entra por { $first } hacia { $way }
+part-up-left = arriba a la izquierda
+part-up-right = arriba a la derecha
+part-down-left = abajo a la izquierda
+part-down-right = abajo a la derecha
+part-whole-line = sus casillas vecinas difieren al menos en { $gap }
+part-alternate = se alternan números bajos y altos
+part-any-order = { $sum } en cualquier orden
+part-filling = el relleno es { $sums }
+part-filling-length = el relleno ocupa { $lengths } casillas
+part-outside = los números de fuera suman { $rest }
+part-but = { $start }. Pero { $text }
+holds-only = { $cell } solo puede ser { $digit }
 holds = { $cells } { $count ->
         [one] es
        *[other] son
@@ -583,7 +612,7 @@ clue-maximum-says = { $second } es mayor que { $first }
 clue-row-indexer-says = { $first } indica la fila que tiene su propio número, así que { $first } y { $second } se señalan mutuamente o ninguna lo hace
 clue-column-indexer-says = { $first } indica la columna que tiene su propio número, así que { $first } y { $second } se señalan mutuamente o ninguna lo hace
 clue-box-indexer-says = { $first } indica el lugar que tiene su propio número, así que { $first } y { $second } se señalan mutuamente o ninguna lo hace
-clue-thermo-says = los números crecen de { $first } a { $last }
+clue-thermo-says = sus números crecen desde el bulbo
 clue-slow-thermo-says = los números nunca bajan de { $first } a { $last }, y crecen donde las casillas se ven
 clue-palindrome-says = { $first } y { $second } son iguales
 clue-renban-says = { $cells } forman una serie seguida, en cualquier orden
@@ -608,10 +637,10 @@ clue-greater-than-says = { $second } es mayor que { $first }
 clue-quadruple-says = { $cells } deben incluir { $digits }
 clue-sandwich-says = de { $first } a { $last }, los números entre { $digits } suman { $number }
 clue-x-sum-says = { $first } indica cuántos números desde ahí hacia { $last } suman { $number }
-clue-skyscraper-says = de { $first } a { $last }, { $number ->
-        [1] solo un número supera
-       *[other] justo { $number } números superan
-    } a todos los anteriores
+clue-skyscraper-says = desde { $first } hacia { $last } { $number ->
+        [1] solo se ve un número
+       *[other] se ven justo { $number } números
+    }, pues los más altos tapan a los más bajos
 clue-pairs-says = { $first } y luego { $second } forman una pareja permitida
 clue-automaton-says = { $cells } siguen la regla propia
 clue-sandwich-case = { $sums } entre { $first } y { $last }

@@ -5,13 +5,17 @@ use core::ops::RangeInclusive;
 use super::goal::{Goal, HIDDEN_SINGLES};
 use super::smallest::Bounds;
 use super::source::GridSource;
-use super::{GenerateError, Generator, Pattern, Symmetry, Variant, clues};
-use crate::sudoku::grid::{BoxShape, Cell, ExtraRule, House, Layout};
+use super::{GenerateError, Generator, Pattern, Remark, Symmetry, Variant, clues};
+use crate::budget::Budget;
+use crate::sudoku::grid::{BoxShape, Cell, ExtraRule, Grid, House, Layout};
 use crate::sudoku::logic::{Difficulty, Rating};
+use crate::sudoku::solver::Solver;
 
 /// Past this size, puzzles are dug by logic unless they are asked to be minimal.
 const LARGEST_MINIMAL_BY_DEFAULT: u8 = 9;
 const LARGEST_MINIMAL: u8 = 16;
+/// For a second solution of the caller's own clues. It only spares a search that would fail.
+const GLANCE: Budget = Budget::steps(20_000);
 
 /// What a search is to find.
 pub(super) struct Plan<'a> {
@@ -39,6 +43,14 @@ impl<'a> Plan<'a> {
         );
         if source.is_modern() && source.is_bare && goal.least.difficulty() > hardest {
             return Err(GenerateError::TooSmall { size, hardest });
+        }
+        if let Some(technique) = options.technique
+            && source.is_modern()
+            && source.is_bare
+            && !clues::can_call_for(&source.variants, technique)
+        {
+            let other = Remark("these variants, whose clues never call for it");
+            return Err(GenerateError::TechniqueWith { technique, other });
         }
         let (least_givens, most_givens) = givens(options, &source, &layout, &goal)?.into_inner();
         // Further rules leave a minimal puzzle so few givens that it nearly always needs chains.
@@ -126,7 +138,8 @@ impl<'a> Plan<'a> {
             return Ok(());
         }
         let (least, most, symmetry) = (self.least_givens, self.most_givens, self.symmetry);
-        let (fewest, fullest) = (self.fewest_givens(), self.fullest());
+        let needs_one = most == 0 && self.has_open_layout();
+        let (fewest, fullest) = (self.fewest_givens().max(needs_one.into()), self.fullest());
         if least > fullest {
             return Err(GenerateError::TooManyGivens { most: fullest });
         }
@@ -150,6 +163,18 @@ impl<'a> Plan<'a> {
             });
         }
         Ok(())
+    }
+
+    /// Whether all its clues are the caller's own, and plainly have several solutions.
+    fn has_open_layout(&self) -> bool {
+        let source = &self.source;
+        source.is_modern()
+            && !source.is_bare
+            && source.kinds().next().is_none()
+            && Solver::new()
+                .budget(GLANCE)
+                .count(&Grid::empty(self.layout.clone()), 2)
+                == Ok(2)
     }
 
     /// A bound on the givens that leave room for the goal. Singles get stuck only on four blanks

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::Figure;
 use crate::budget::Budget;
-use crate::sudoku::grid::{Cage, Cell, Constraint, ExtraRule, Grid, House, Layout, Symbols};
+use crate::sudoku::grid::{Cage, Cell, Constraint, Digit, ExtraRule, Grid, House, Layout, Symbols};
 use crate::sudoku::solver::Solver;
 use crate::sudoku::words::{RuleText, Words};
 
@@ -41,6 +41,29 @@ impl<'a> Rule<'a> {
         rules
     }
 
+    /// Whether it is that of the usual white or black dot, of which not all need be given.
+    pub fn is_of_some_dots(&self, layout: &Layout) -> bool {
+        let gives_all =
+            |it: &_| matches!(it, Constraint::NonConsecutive | Constraint::NegativeRatio);
+        matches!(
+            self.constraint,
+            Some(Constraint::Difference { difference: 1, .. } | Constraint::Ratio { ratio: 2, .. })
+        ) && !layout.constraints().iter().any(gives_all)
+    }
+
+    /// The figure for both of those.
+    pub fn both_dots(symbols: Symbols) -> Option<Figure> {
+        let dots = [
+            "difference=1:r2c2r2c3".parse().ok()?,
+            "ratio=2:r4c5r5c5".parse().ok()?,
+        ];
+        let layout = Layout::sized(EXAMPLE_SIZE)
+            .ok()?
+            .with_constraints(dots)
+            .ok()?;
+        Some(Figure::new(&started(&layout)?).symbols(symbols))
+    }
+
     /// A grid that is filled in only where the rule applies, after the model of `solution`.
     pub fn figure(&self, solution: &Grid, symbols: Symbols) -> Option<Figure> {
         let layout = solution.layout();
@@ -70,14 +93,53 @@ impl<'a> Rule<'a> {
     }
 }
 
-/// The example of its kind if the words of `own` are true of that, and else `own` alone on a grid.
+/// The example of its kind if the words of `own` are true of that, and else a clue of the size of
+/// `plain`, alone on it.
 fn clue_figure(own: &Constraint, layout: &Layout, plain: Layout) -> Option<Figure> {
-    let (small, example) = (Layout::sized(EXAMPLE_SIZE).ok()?, own.kind().example());
+    let (small, mut example) = (Layout::sized(EXAMPLE_SIZE).ok()?, own.kind().example());
     let words = Words::default();
-    match words.constraint_rule(&example, &small) == words.constraint_rule(own, layout) {
-        true => at_work(example, &small),
-        false => at_work(own.clone(), &plain),
+    if words.clue_meaning(&example, &small) == words.clue_meaning(own, layout) {
+        return at_work(example, &small);
     }
+    match (&mut example, own) {
+        (Constraint::Whispers { gap, .. }, Constraint::Whispers { gap: own, .. }) => *gap = *own,
+        (Constraint::Sandwich { .. }, _) if plain.size() > EXAMPLE_SIZE => {}
+        _ => example = own.clone(),
+    }
+    at_work(example, &plain).or_else(|| at_work(own.clone(), &plain))
+}
+
+/// Digits for the first cells of the example of a kind. They show what it allows, and suggest no
+/// rule that it lacks.
+fn telling_digits(example: &Constraint, size: u8) -> Vec<u8> {
+    match *example {
+        Constraint::Difference { .. } => [4, 5].into(),
+        Constraint::Ratio { .. } => [3, 6].into(),
+        Constraint::Xv { .. } => [4, 6].into(),
+        Constraint::GreaterThan { .. } => [5, 2].into(),
+        Constraint::Thermometer { .. } => [1, 3, 4, 6].into(),
+        Constraint::Whispers { gap, .. } => [2, size, 1, gap.saturating_add(1)].into(),
+        Constraint::Renban { .. } => [4, 2, 5, 3].into(),
+        Constraint::Between { .. } => [2, 5, 3, 6].into(),
+        Constraint::RegionSum { .. } => [1, 5, 4, 2].into(),
+        Constraint::Arrow { .. } => [6, 1, 3, 2].into(),
+        Constraint::Sandwich { .. } => [4, 1, 2, 5, size].into(),
+        Constraint::XSum { .. } => [3, 4, 2].into(),
+        Constraint::Skyscraper { .. } => [2, 4, 1, 6, 3, 5].into(),
+        _ => Vec::new(),
+    }
+}
+
+/// The empty grid of `layout` with the telling digits of its constraints, if those are in range.
+fn started(layout: &Layout) -> Option<Grid> {
+    let mut grid = Grid::empty(layout.clone());
+    for constraint in layout.constraints() {
+        let digits = telling_digits(constraint, layout.size());
+        for (cell, digit) in constraint.cells(layout).into_iter().zip(digits) {
+            grid.set(cell, Digit::new(digit)).ok()?;
+        }
+    }
+    Some(grid)
 }
 
 /// `constraint` alone in `plain`, with digits that meet it.
@@ -108,7 +170,11 @@ fn at_work(constraint: Constraint, plain: &Layout) -> Option<Figure> {
         shown.extend(looked_at.map(|&cell| layout.geometry().cell(cell)));
     }
     let mut grid = Grid::empty(layout.clone());
-    if let Ok(solution) = Solver::new().budget(EXAMPLE_BUDGET).solve(&grid) {
+    let solved = |start: Grid| Solver::new().budget(EXAMPLE_BUDGET).solve(&start).ok();
+    if let Some(solution) = started(&layout)
+        .and_then(solved)
+        .or_else(|| solved(grid.clone()))
+    {
         for cell in shown {
             grid.set(cell, solution.get(cell)).ok()?;
         }
@@ -175,6 +241,29 @@ fn small_killer() -> Option<Figure> {
 mod tests {
     use super::*;
     use crate::sudoku::generator::{Generator, Variant};
+
+    #[test]
+    fn the_figure_of_a_clue_has_its_telling_digits() {
+        for (clue, digits) in [
+            ("difference=1:r1c1r1c2", "45"),
+            ("ratio=2:r1c1r1c2", "36"),
+            ("thermo=r1c1r1c2", "1346"),
+            ("whispers=5:r1c1r1c2", "2916"),
+            ("sandwich=0:r1c1:down", "41259"),
+            ("arrow=r1c1:r1c2r1c3", "6132"),
+            ("renban=r1c1r1c2", "4253"),
+            ("between=r1c1r1c2r1c3", "2536"),
+            ("region-sum=r1c3r1c4", "1542"),
+            ("x-sum=1:r1c1:down", "342"),
+            ("skyscraper=1:r1c1:down", "241635"),
+        ] {
+            let own: Constraint = clue.parse().unwrap();
+            let layout = Layout::CLASSIC.with_constraints([own.clone()]).unwrap();
+            let grid = clue_figure(&own, &layout, Layout::CLASSIC).unwrap().grid;
+            let shown = Vec::from_iter(grid.filled().map(|(_, it)| b'0' + it.get()));
+            assert!(shown.starts_with(digits.as_bytes()), "{grid}");
+        }
+    }
 
     #[test]
     fn every_rule_has_a_figure_that_keeps_it() {

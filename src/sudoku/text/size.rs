@@ -22,8 +22,11 @@ pub(super) fn is_doubtful(grid: &Grid, follows_nine: bool) -> bool {
     }
     let digits: DigitSet = grid.filled().map(|(_, digit)| digit).collect();
     let clashes = || grid.first_conflict().is_some();
+    // Clues that name cells fit the grid, as those of a 9x9 would hardly fit what is left of it.
+    let has_clues = (grid.layout().constraints().iter()).any(|it| !it.named_cells().is_empty());
     match size {
         10.. if !digits.is_empty() => true,
+        ..=8 if has_clues && !clashes() => false,
         // Two digits that are both missing could swap places, so such a grid is no puzzle.
         _ if follows_nine => digits.len() + 1 < size.into() || clashes(),
         8 => clashes(),

@@ -10,26 +10,21 @@ use crate::sudoku::grid::{Cell, Constraint, ConstraintKind, Digit, DigitSet};
 use crate::sudoku::logic::reason::{CluePart, Equation, Holding, Ways};
 
 impl Words {
-    /// A clue goes by the two cells that are read, or else by the first.
-    pub(super) fn clue_at(&self, kind: ConstraintKind, cells: &[Cell]) -> String {
-        let named = if cells.len() == 2 { 2 } else { 1 };
-        let cell = self.and(cells.iter().take(named));
-        say!(self, "part-at", clue = self.clue(kind), cell)
-    }
-
-    /// `the arrow at r1c1 means that r1c1 = r1c2 + r1c3`.
+    /// `the arrow from r1c1 to r1c3 means that r1c2+r1c3 = r1c1`.
     pub(super) fn part(&self, part: &CluePart) -> String {
-        let (kind, named) = (part.clue.kind(), part.clue.named_cells());
         // A rule on one cell or two names them itself.
+        let is_thermometer = part.clue.kind() == ConstraintKind::Thermometer;
         let clue = match (&part.equation, part.cells.len()) {
-            (None, ..=2) => self.clue(kind),
-            _ => self.clue_at(kind, named.get(..1).unwrap_or(&part.cells)),
+            (None, ..=2) if !is_thermometer => self.clue(part.clue.kind()),
+            _ => self.clue_name(part),
         };
         let rule = match &part.equation {
             Some(equation) => self.equation_with_peers(equation),
             None => self.part_rule(part),
         };
-        say!(self, "part-says", clue, rule)
+        let alternates = matches!(part.clue, Constraint::Whispers { gap, .. } if 2 * usize::from(gap) >= part.digits.len());
+        let remark = alternates.then(|| say!(self, "part-alternate"));
+        self.aside(say!(self, "part-says", clue, rule), remark)
     }
 
     /// The message of its kind, which may use any of the variables here.
@@ -43,6 +38,9 @@ impl Words {
         }: &CluePart,
     ) -> String {
         let (number, listed) = match clue {
+            Constraint::Whispers { gap, .. } if cells.len() > 2 => {
+                return say!(self, "part-whole-line", gap);
+            }
             Constraint::Whispers { gap: number, .. }
             | Constraint::Difference {
                 difference: number, ..
@@ -178,10 +176,30 @@ impl Words {
         }
     }
 
+    /// Ways that are all the orders of some digits are told once.
     pub(super) fn fillings(&self, equation: &Equation, ways: &[Vec<Digit>]) -> String {
-        self.or(ways
-            .iter()
-            .map(|way| written(equation, way.iter().map(|it| it.get()))))
+        let sorted = |way: &[Digit]| {
+            let mut terms = Vec::from_iter(
+                equation
+                    .terms
+                    .iter()
+                    .map(|it| it.0)
+                    .zip(way.iter().copied()),
+            );
+            terms.sort_unstable();
+            terms
+        };
+        self.or(ways.iter().filter_map(|way| {
+            let (terms, sum) = (
+                sorted(way),
+                written(equation, way.iter().map(|it| it.get())),
+            );
+            let alike = Vec::from_iter(ways.iter().filter(|it| sorted(it) == terms));
+            match alike.len() > 1 && alike.len() == orders(&terms) {
+                true => (alike[0] == way).then(|| say!(self, "part-any-order", sum)),
+                false => Some(sum),
+            }
+        }))
     }
 
     /// Cases that use the same cells go together.
@@ -216,13 +234,21 @@ impl Words {
     }
 }
 
+/// The ways to arrange some sorted `terms` among those of their weight.
+fn orders(terms: &[(i32, Digit)]) -> usize {
+    let factorial = |run: &[(i32, Digit)]| (1..=run.len()).fold(1, usize::saturating_mul);
+    let by_weight = terms.chunk_by(|one, next| one.0 == next.0).map(factorial);
+    let repeats = terms.chunk_by(|one, next| one == next).map(factorial);
+    by_weight.fold(1, usize::saturating_mul) / repeats.fold(1, usize::saturating_mul)
+}
+
 /// Whether they are three or more, with no gap.
-fn is_run(digits: DigitSet) -> bool {
+pub(super) fn is_run(digits: DigitSet) -> bool {
     digits.len() > 2 && digits.highest().index() - digits.lowest().index() + 1 == digits.len()
 }
 
 /// Whether it is shorter to say which of `all` are not among `digits`.
-pub(super) fn is_told_by_lack(digits: DigitSet, all: DigitSet) -> bool {
+fn is_told_by_lack(digits: DigitSet, all: DigitSet) -> bool {
     !is_run(digits) && (1..digits.len()).contains(&(all - digits).len())
 }
 
@@ -255,7 +281,7 @@ fn case_as_sum(part: &CluePart, case: &[DigitSet]) -> Option<([Cell; 2], String)
 }
 
 /// Digits in figures, with `sign` between them.
-fn figures(digits: impl IntoIterator<Item = Digit>, sign: &str) -> String {
+pub(super) fn figures(digits: impl IntoIterator<Item = Digit>, sign: &str) -> String {
     Vec::from_iter(digits.into_iter().map(|it| it.get().to_string())).join(sign)
 }
 

@@ -4,44 +4,53 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::Words;
-use super::clue_parts::{cells_of, is_told_by_lack, written};
+use super::clue_parts::{cells_of, is_run, written};
 use crate::sudoku::grid::{Cell, Digit, DigitSet, House};
-use crate::sudoku::logic::Mark;
-use crate::sudoku::logic::reason::{CluePart, Equation, Holding, Limit, Tie, Ways};
+use crate::sudoku::logic::reason::{CluePart, Equation, Holding, Limit, Reason, Tie, Ways};
+use crate::sudoku::logic::{Mark, Step, Technique};
 
 impl Words {
+    /// The sentence of a `step` that reads a clue, from its `reason` and its `result`.
+    pub(super) fn clue_step(&self, step: &Step, reason: String, result: String) -> String {
+        let id = match step.reason() {
+            _ if step.technique() == Technique::BrokenClue => "step-unbroken",
+            Reason::ClueSingle { limit, .. } if goes_without_saying(limit) => "step-so",
+            Reason::ClueLimits { limits, .. }
+            | Reason::ClueTotal {
+                limits, ways: None, ..
+            } => match &limits[..] {
+                _ if limits.iter().any(has_bounds) => "step-then",
+                [_] => "step-so",
+                _ => return say!(self, "step-told", reason),
+            },
+            _ => "step-then",
+        };
+        say!(self, id, reason, result)
+    }
+
+    /// `losses` say how the cell has lost the other digits that the clue leaves it.
     pub(super) fn clue_single(
         &self,
         part: &CluePart,
         limit: &Limit,
-        blockers: &[Mark],
-        struck: DigitSet,
+        losses: Vec<String>,
     ) -> String {
+        let Limit { given, leaves } = limit;
+        let reading = Reading::of(part);
         if goes_without_saying(limit) {
-            return self.with_facts(part, &limit.given);
+            return self.with_facts(&reading, self.part(part), given);
         }
-        let marks = self.and(blockers.iter().map(|&it| self.mark(it)));
-        let (digits, count) = (self.all_digits(struck), struck.len());
-        let remarks = [
-            (!blockers.is_empty()).then(|| say!(self, "digits-blocked", marks)),
-            (count > 0).then(|| say!(self, "digits-struck", digits, count)),
-        ];
-        let reason = self.with_limits(
+        let start = self.following(
+            &reading,
             self.part(part),
-            core::slice::from_ref(limit),
-            part.digits,
-            |cell| self.cell_on(part, cell),
+            given,
+            self.told(&reading, leaves),
         );
-        self.aside(reason, remarks.into_iter().flatten())
+        say!(self, "part-but", start, text = self.clauses(losses))
     }
 
-    pub(super) fn clue_limits(&self, part: &CluePart, limits: &[Limit]) -> String {
-        if only_denies(part, limits) {
-            return self.with_facts(part, &limits[0].given);
-        }
-        self.with_limits(self.part(part), limits, part.digits, |cell| {
-            self.cell_on(part, cell)
-        })
+    pub(super) fn clue_limits(&self, part: &CluePart, limits: &[Limit], struck: &[Mark]) -> String {
+        self.with_limits(&Reading::of(part), self.part(part), limits, struck)
     }
 
     pub(super) fn clue_ways(&self, part: &CluePart, ways: &Ways) -> String {
@@ -58,25 +67,29 @@ impl Words {
         part: &CluePart,
         given: &[Holding],
         ways: Option<&Ways>,
-        digit: Digit,
+        digits: DigitSet,
         cells: &[Cell],
     ) -> String {
+        let (reading, count) = (Reading::of(part), digits.len());
         let leaves = say!(
             self,
             "part-needs",
-            digit = self.digit(digit),
+            digit = self.all_digits(digits),
+            count,
             cells = self.or(cells)
         );
-        let reason = match ways {
-            Some(ways) => self.following(self.clue_ways(part, ways), String::new(), leaves),
-            None => {
-                let given = self.holdings(given, part.digits, |cell| self.cell_on(part, cell));
-                self.following(self.part(part), given, leaves)
-            }
+        let start = match ways {
+            Some(ways) => say!(
+                self,
+                "part-hence",
+                start = self.clue_ways(part, ways),
+                leaves
+            ),
+            None => self.following(&reading, self.part(part), given, leaves),
         };
         match cells {
-            [_] => reason,
-            _ => say!(self, "part-points", start = reason),
+            [_] => start,
+            _ => say!(self, "part-points", start, count),
         }
     }
 
@@ -116,6 +129,7 @@ impl Words {
         rest: &Equation,
         limits: &[Limit],
         ways: Option<&Ways>,
+        struck: &[Mark],
     ) -> String {
         let all = sums.first().map_or(DigitSet::EMPTY, |part| part.digits);
         let sums = Vec::from_iter(sums.iter().filter_map(|part| {
@@ -140,53 +154,116 @@ impl Words {
             Some(Ways::Fillings(ways)) => {
                 say!(self, "part-ways", start, ways = self.fillings(rest, ways))
             }
-            _ => self.with_limits(start, limits, all, |cell| cell.to_string()),
+            _ => self.with_limits(&Reading { part: None, all }, start, limits, struck),
         }
     }
 
+    /// A bound is worth telling. Any other limit goes by those of the candidates `struck` that it
+    /// rules out, since what it leaves may be long gone.
     fn with_limits(
         &self,
+        reading: &Reading<'_>,
         start: String,
         limits: &[Limit],
-        all: DigitSet,
-        name: impl Fn(Cell) -> String,
+        struck: &[Mark],
     ) -> String {
-        limits.iter().fold(start, |start, Limit { given, leaves }| {
-            let [given, leaves] = [given, leaves].map(|it| self.holdings(it, all, &name));
-            self.following(start, given, leaves)
+        let mut left = struck.to_vec();
+        limits.iter().fold(start, |start, limit| {
+            let is_out = |mark: &Mark| {
+                (limit.leaves.iter())
+                    .any(|it| it.cell == mark.cell && !it.digits.contains(mark.digit))
+            };
+            let own: Vec<_>;
+            (own, left) = left.iter().copied().partition(is_out);
+            let leaves = match has_bounds(limit) {
+                true => self.bounds(reading, &limit.leaves, &own),
+                false if limits.len() == 1 => return self.with_facts(reading, start, &limit.given),
+                false => self.none_of(&own),
+            };
+            self.following(reading, start, &limit.given, leaves)
         })
     }
 
-    /// What a part says and what is `given`, where the step's result is all that follows.
-    fn with_facts(&self, part: &CluePart, given: &[Holding]) -> String {
-        let (start, name) = (self.part(part), |cell| self.cell_on(part, cell));
-        match given {
+    /// The bounds among `leaves`, then any digit that alone is left, then what else is `struck`.
+    fn bounds(&self, reading: &Reading<'_>, leaves: &[Holding], struck: &[Mark]) -> String {
+        let (runs, others): (Vec<Holding>, Vec<_>) =
+            leaves.iter().partition(|it| is_run(it.digits));
+        let others = others
+            .iter()
+            .map(|&Holding { cell, digits }| match digits.single() {
+                Some(digit) => say!(self, "holds-only", cell, digit = self.digit(digit)),
+                None => self.none_of(&Vec::from_iter(
+                    struck.iter().copied().filter(|it| it.cell == cell),
+                )),
+            });
+        let clauses = [self.told(reading, &runs)].into_iter().chain(others);
+        self.list("list-clauses", clauses.filter(|it| !it.is_empty()))
+    }
+
+    fn told(&self, reading: &Reading<'_>, holdings: &[Holding]) -> String {
+        self.holdings(holdings, reading.all, |cell| match reading.part {
+            Some(part) => self.cell_on(part, cell),
+            None => cell.to_string(),
+        })
+    }
+
+    /// `text`, with what a player works out on the way from what is `given`.
+    fn worked_out(&self, reading: &Reading<'_>, text: String, given: &[Holding]) -> String {
+        let remarks = reading.part.map(|part| self.sandwich_remarks(part, given));
+        self.aside(text, remarks.unwrap_or_default())
+    }
+
+    /// Adds what is `given` to `start`, where the step's result is all that follows.
+    fn with_facts(&self, reading: &Reading<'_>, start: String, given: &[Holding]) -> String {
+        let text = match given {
             [] => start,
-            _ => say!(
-                self,
-                "part-facts",
-                start,
-                given = self.holdings(given, part.digits, name)
-            ),
-        }
+            _ => say!(self, "part-facts", start, given = self.told(reading, given)),
+        };
+        self.worked_out(reading, text, given)
     }
 
     /// Adds a sentence to `start`. Nothing may be `given`.
-    fn following(&self, start: String, given: String, leaves: String) -> String {
-        match given.is_empty() {
-            true => say!(self, "part-hence", start, leaves),
-            false => say!(self, "part-given", start, given, leaves),
+    fn following(
+        &self,
+        reading: &Reading<'_>,
+        start: String,
+        given: &[Holding],
+        leaves: String,
+    ) -> String {
+        if given.is_empty() {
+            return say!(
+                self,
+                "part-hence",
+                start = self.worked_out(reading, start, given),
+                leaves
+            );
+        }
+        let given = self.worked_out(reading, self.told(reading, given), given);
+        say!(self, "part-given", start, given, leaves)
+    }
+}
+
+/// What some facts are about: a part of a clue, or else a total.
+struct Reading<'a> {
+    part: Option<&'a CluePart>,
+    /// All digits of the grid.
+    all: DigitSet,
+}
+
+impl<'a> Reading<'a> {
+    fn of(part: &'a CluePart) -> Self {
+        Self {
+            part: Some(part),
+            all: part.digits,
         }
     }
 }
 
 /// Whether the limit of a single leaves just the digit that is placed.
-pub(super) fn goes_without_saying(limit: &Limit) -> bool {
+fn goes_without_saying(limit: &Limit) -> bool {
     limit.leaves.iter().all(|it| it.digits.len() == 1)
 }
 
-/// Whether there is one limit, which says only what cells are not, as the step's result does too.
-pub(super) fn only_denies(part: &CluePart, limits: &[Limit]) -> bool {
-    let denies = |it: &Holding| is_told_by_lack(it.digits, part.digits);
-    matches!(limits, [limit] if limit.leaves.iter().all(denies))
+fn has_bounds(limit: &Limit) -> bool {
+    limit.leaves.iter().any(|it| is_run(it.digits))
 }

@@ -26,7 +26,35 @@ impl Words {
     }
 
     /// What `constraint` asks and how it is drawn. Clues that look alike have the same words.
+    /// Of signs it says that some may be missing, unless another rule of `layout` says otherwise.
     pub(super) fn clue_rule(&self, constraint: &Constraint, layout: &Layout) -> String {
+        let rule = self.clue_meaning(constraint, layout);
+        let (id, all_given) = match constraint {
+            Constraint::Difference { difference: 1, .. } => {
+                ("clue-some-dots", Constraint::NonConsecutive)
+            }
+            Constraint::Ratio { .. } => ("clue-some-dots", Constraint::NegativeRatio),
+            Constraint::Xv { .. } => ("clue-some-letters", Constraint::NegativeXv),
+            _ => return rule,
+        };
+        match layout.constraints().contains(&all_given) {
+            true => rule,
+            false => say!(self, id, rule),
+        }
+    }
+
+    /// The rules of white and of black dots as one.
+    pub(crate) fn both_dots_rule(&self) -> String {
+        let rules = [say!(self, "clue-difference"), say!(self, "clue-ratio")];
+        say!(
+            self,
+            "clue-some-dots",
+            rule = self.joined("list-space", rules)
+        )
+    }
+
+    /// Its rule, less any word on the places that have no such clue.
+    pub(crate) fn clue_meaning(&self, constraint: &Constraint, layout: &Layout) -> String {
         let (id, digits) = (&format!("clue-{}", constraint.kind()), layout.digits());
         let classes = |class_of: &dyn Fn(u8) -> u8| {
             [0, 1, 2].map(|class| {

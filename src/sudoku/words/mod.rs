@@ -2,12 +2,15 @@
 //! come from a [`Language`].
 //!
 //! `phrases` names cells, digits and houses. `patterns`, `sums`, `chains` and `clue_steps` each tell
-//! some kinds of reason, the last with the help of `clue_parts`. `steps` adds what follows, and `notices` tells what is wrong with a board. `rules`, `clues`
+//! some kinds of reason, the last with the help of the other `clue_` files.
+//! `steps` adds what follows, and `notices` tells what is wrong with a board. `rules`, `clues`
 //! and `captions` have the words of a printed page.
 
 mod captions;
 mod chains;
+mod clue_names;
 mod clue_parts;
+mod clue_sandwich;
 mod clue_steps;
 mod clues;
 mod notices;

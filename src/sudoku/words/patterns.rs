@@ -1,12 +1,13 @@
 //! Singles, locked candidates, subsets, fish, wings, deadly patterns and aligned exclusions.
 
+use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Words;
-use crate::sudoku::grid::{Cell, Digit, DigitSet, House};
+use crate::sudoku::grid::{Cell, ConstraintKind, Digit, DigitSet, House};
 use crate::sudoku::logic::Mark;
-use crate::sudoku::logic::reason::{Blocker, DeadlyPattern, DeadlyType, Filling, LastPlace};
+use crate::sudoku::logic::reason::{Blocker, DeadlyPattern, DeadlyType, Filling, LastPlace, Tie};
 
 impl Words {
     pub(super) fn hidden_single(&self, place: &LastPlace) -> String {
@@ -37,17 +38,20 @@ impl Words {
     fn obstacles(&self, place: &LastPlace) -> Vec<String> {
         let digit = self.digit(place.digit);
         let blocked = |it: &Blocker| {
-            say!(
-                self,
-                "place-blocked",
-                digit,
-                cell = it.cell,
-                cells = self.and(&it.blanks)
-            )
+            let sight = |blank: &Cell| sight(&place.ties, it.cell, *blank);
+            self.by_sight(it.blanks.iter().copied(), sight, |blanks| {
+                say!(
+                    self,
+                    "place-blocked",
+                    digit,
+                    cell = it.cell,
+                    cells = self.and(blanks)
+                )
+            })
         };
         let struck = (!place.struck.is_empty())
             .then(|| say!(self, "place-struck", digit, cells = self.and(&place.struck)));
-        place.blockers.iter().map(blocked).chain(struck).collect()
+        (place.blockers.iter().flat_map(blocked).chain(struck)).collect()
     }
 
     pub(super) fn naked_single(
@@ -56,19 +60,48 @@ impl Words {
         digit: Digit,
         blockers: &[Mark],
         struck: DigitSet,
+        ties: &[Tie],
     ) -> String {
-        let marks = self.and(blockers.iter().map(|&mark| self.mark(mark)));
-        let blocked = (!blockers.is_empty()).then(|| say!(self, "digits-blocked", marks));
-        let struck = (!struck.is_empty()).then(|| {
-            say!(
-                self,
-                "digits-struck",
-                digits = self.all_digits(struck),
-                count = struck.len()
-            )
-        });
         let single = say!(self, "naked-single", cell, digit = self.digit(digit));
-        self.aside(single, blocked.into_iter().chain(struck))
+        self.aside(single, self.losses(cell, blockers, struck, ties))
+    }
+
+    /// Clauses on how `cell` has lost some digits.
+    pub(super) fn losses(
+        &self,
+        cell: Cell,
+        blockers: &[Mark],
+        struck: DigitSet,
+        ties: &[Tie],
+    ) -> Vec<String> {
+        let sight = |blocker: &Mark| sight(ties, blocker.cell, cell);
+        let mut clauses = self.by_sight(blockers.iter().copied(), sight, |marks| {
+            let marks = self.and(marks.into_iter().map(|mark| self.mark(mark)));
+            say!(self, "digits-blocked", marks)
+        });
+        let (digits, count) = (self.all_digits(struck), struck.len());
+        clauses.extend((count > 0).then(|| say!(self, "digits-struck", digits, count)));
+        clauses
+    }
+
+    /// A clause for the `items` that are seen in a house, and one for each kind of constraint.
+    fn by_sight<T>(
+        &self,
+        items: impl Iterator<Item = T>,
+        sight: impl Fn(&T) -> Option<ConstraintKind>,
+        tell: impl Fn(Vec<T>) -> String,
+    ) -> Vec<String> {
+        let mut groups = BTreeMap::<_, Vec<T>>::new();
+        items.for_each(|item| groups.entry(sight(&item)).or_default().push(item));
+        Vec::from_iter(groups.into_iter().map(|(kind, items)| match kind {
+            Some(kind) => say!(
+                self,
+                "part-through",
+                clue = self.clue(kind),
+                text = tell(items)
+            ),
+            None => tell(items),
+        }))
     }
 
     /// `cover` names a house or a cage, as the message `id` expects.
@@ -222,4 +255,12 @@ impl Words {
             failures,
         )
     }
+}
+
+/// The kind of constraint through which the filled cell `from` sees `to`, if it takes one.
+fn sight(ties: &[Tie], from: Cell, to: Cell) -> Option<ConstraintKind> {
+    let tie = ties
+        .iter()
+        .find(|it| (it.from.cell, it.to.cell) == (from, to));
+    tie.map(|it| it.kind)
 }

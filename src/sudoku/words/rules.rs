@@ -91,7 +91,7 @@ impl Words {
         [(RuleText { name, text }, None)].into()
     }
 
-    pub(crate) fn constraint_rule(&self, constraint: &Constraint, layout: &Layout) -> RuleText {
+    fn constraint_rule(&self, constraint: &Constraint, layout: &Layout) -> RuleText {
         RuleText {
             name: self.variant(constraint.kind()),
             text: self.clue_rule(constraint, layout),

@@ -4,8 +4,7 @@ use alloc::string::String;
 use core::fmt::{self, Display};
 
 use super::Words;
-use super::clue_steps::{goes_without_saying, only_denies};
-use crate::sudoku::logic::reason::{DeadlyType, Reason};
+use crate::sudoku::logic::reason::{DeadlyType, Holding, Reason};
 use crate::sudoku::logic::{Claim, Focus, Reveal, Step};
 
 impl Words {
@@ -61,17 +60,11 @@ impl Words {
         match step.reason() {
             Sentence { .. } => reason,
             Proof { .. } => [reason, say!(self, "proof-result", result)].join("\n"),
-            ClueSingle { limit, .. } if goes_without_saying(limit) => {
-                say!(self, "step-so", reason, result)
-            }
-            ClueLimits { part, limits } if only_denies(part, limits) => {
-                say!(self, "step-so", reason, result)
-            }
             ClueSingle { .. }
             | ClueLimits { .. }
             | ClueWays { .. }
             | ClueNeeds { .. }
-            | ClueTotal { .. } => say!(self, "step-then", reason, result),
+            | ClueTotal { .. } => self.clue_step(step, reason, result),
             CluePointing { cells, .. } => in_each_of(cells.len()),
             Wing { includes_pivot, .. } => in_each_of(2 + usize::from(*includes_pivot)),
             TwoLinks { .. } | WWing { .. } | Chain { .. } => in_each_of(2),
@@ -106,7 +99,8 @@ impl Words {
                 digit,
                 ref blockers,
                 struck,
-            } => self.naked_single(cell, digit, blockers, struck),
+                ref ties,
+            } => self.naked_single(cell, digit, blockers, struck, ties),
             Locked {
                 digit,
                 base,
@@ -209,11 +203,15 @@ impl Words {
                 ref limit,
                 ref blockers,
                 struck,
-            } => self.clue_single(part, limit, blockers, struck),
+                ref ties,
+            } => {
+                let losses = |it: &Holding| self.losses(it.cell, blockers, struck, ties);
+                self.clue_single(part, limit, limit.leaves.iter().flat_map(losses).collect())
+            }
             ClueLimits {
                 ref part,
                 ref limits,
-            } => self.clue_limits(part, limits),
+            } => self.clue_limits(part, limits, step.eliminations()),
             ClueWays {
                 ref part, ref ways, ..
             } => self.clue_ways(part, ways),
@@ -223,7 +221,8 @@ impl Words {
                 ref ways,
                 digit,
                 ref cells,
-            } => self.clue_needs(part, given, ways.as_ref(), digit, cells),
+                others,
+            } => self.clue_needs(part, given, ways.as_ref(), others | digit, cells),
             CluePointing {
                 house,
                 digit,
@@ -236,7 +235,14 @@ impl Words {
                 ref rest,
                 ref limits,
                 ref ways,
-            } => self.clue_total(house, sums, rest, limits, ways.as_ref()),
+            } => self.clue_total(
+                house,
+                sums,
+                rest,
+                limits,
+                ways.as_ref(),
+                step.eliminations(),
+            ),
         }
     }
 
@@ -264,11 +270,18 @@ impl Words {
     }
 
     fn focus(&self, step: &Step) -> Spot {
+        use Reason::*;
+        if let ClueSingle { part, .. }
+        | ClueLimits { part, .. }
+        | ClueWays { part, .. }
+        | ClueNeeds { part, .. } = step.reason()
+        {
+            return Spot::Clue(self.clue_name(part));
+        }
         match step.focus() {
             Focus::Houses(houses) => Spot::Other(self.houses(&houses)),
             Focus::Cage(cage) => Spot::Cage(self.cage(&cage)),
-            Focus::Clue(kind, cells) => Spot::Clue(self.clue_at(kind, &cells)),
-            Focus::Cells(cells) => Spot::Other(self.and(cells)),
+            Focus::Cells(cells) | Focus::Clue(_, cells) => Spot::Other(self.and(cells)),
         }
     }
 }

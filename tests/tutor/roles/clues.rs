@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result, bail, ensure};
 use pencilmark::Grid;
-use pencilmark::sudoku::reason::{CluePart, Equation, Holding, Limit, Ways};
-use pencilmark::sudoku::{Cell, Constraint, ConstraintKind, DigitSet, Layout, Mark, Reason};
+use pencilmark::sudoku::reason::{CluePart, Equation, Holding, Limit, Tie, Ways};
+use pencilmark::sudoku::{Cell, Constraint, ConstraintKind, DigitSet, House, Layout, Mark, Reason};
 
 use super::{Proved, View};
 use crate::definitions::holds;
@@ -73,6 +73,7 @@ impl View<'_> {
                 limit,
                 blockers,
                 struck,
+                ties,
                 ..
             } => {
                 self.limits(&self.ways_of(part)?, std::slice::from_ref(limit))?;
@@ -81,7 +82,7 @@ impl View<'_> {
                 } = limit.leaves[0];
                 for blocker in blockers {
                     ensure!(self.grid.get(blocker.cell) == Some(blocker.digit));
-                    ensure!(self.layout.sees(blocker.cell, cell));
+                    self.sight(blocker.cell, cell, ties)?;
                     digits -= blocker.digit;
                 }
                 ensure!((self.digits(cell) & *struck).is_empty());
@@ -109,17 +110,23 @@ impl View<'_> {
                 ways,
                 digit,
                 cells,
+                others,
                 ..
             } => {
+                let digits = *others | *digit;
                 for filling in self.given(&self.ways_of(part)?, given)? {
                     ensure!(
                         ways.iter()
                             .all(|ways| is_among(&filling, &part.cells, ways))
                     );
-                    let has_it = |it: &Mark| it.digit == *digit && cells.contains(&it.cell);
-                    ensure!(filling.iter().any(has_it), "{filling:?} does without it");
+                    let there = filling.iter().filter(|it| cells.contains(&it.cell));
+                    ensure!(digits.is_subset(there.map(|it| it.digit).collect()), "{filling:?} does without one");
                 }
-                self.in_one_of(*digit, cells)
+                let mut proved = self.in_one_of(*digit, cells);
+                for other in *others {
+                    (proved.false_marks).extend(self.in_one_of(other, cells).false_marks);
+                }
+                proved
             }
             &Reason::CluePointing {
                 house,
@@ -167,6 +174,20 @@ impl View<'_> {
             }
             other => bail!("no check for {other:?}"),
         })
+    }
+
+    /// `from` must see `to`, and `ties` name a constraint just if no plain house or cage has both.
+    pub(super) fn sight(&self, from: Cell, to: Cell, ties: &[Tie]) -> Result<()> {
+        ensure!(self.layout.sees(from, to));
+        let has_both = |cells: &[Cell]| cells.contains(&from) && cells.contains(&to);
+        let mut houses = self.layout.houses_of(from).filter(|it| !matches!(it, House::Disjoint(_) | House::Extra(_)));
+        let share_house = houses.any(|it| has_both(self.layout.cells_of(it)));
+        let share_cage = self.layout.cages().iter().any(|it| has_both(it.cells()));
+        match ties.iter().find(|it| (it.from.cell, it.to.cell) == (from, to)) {
+            Some(tie) => ensure!(!share_house && self.layout.constraints().iter().any(|it| it.kind() == tie.kind)),
+            None => ensure!(share_house || share_cage, "how does {from} see {to}?"),
+        }
+        Ok(())
     }
 
     /// Whether `rest` is the total of a house, with each of `sums` added or taken away.

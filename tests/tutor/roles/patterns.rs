@@ -20,12 +20,12 @@ impl View<'_> {
                 digit,
                 ref blockers,
                 struck,
+                ref ties,
                 ..
             } => {
                 for it in blockers {
-                    ensure!(
-                        self.grid.get(it.cell) == Some(it.digit) && self.layout.sees(it.cell, cell)
-                    );
+                    ensure!(self.grid.get(it.cell) == Some(it.digit));
+                    self.sight(it.cell, cell, ties)?;
                 }
                 let blocked: DigitSet = blockers.iter().map(|it| it.digit).collect();
                 ensure!((self.digits(cell) & struck).is_empty());
@@ -145,12 +145,7 @@ impl View<'_> {
         let mut named = vec![cell];
         for blocker in &place.blockers {
             ensure!(self.grid.get(blocker.cell) == Some(digit) && !blocker.blanks.is_empty());
-            ensure!(
-                blocker
-                    .blanks
-                    .iter()
-                    .all(|&it| self.layout.sees(blocker.cell, it))
-            );
+            (blocker.blanks.iter()).try_for_each(|&it| self.sight(blocker.cell, it, &place.ties))?;
             named.extend(&blocker.blanks);
         }
         let is_gone = |&cell: &Cell| !self.digits(cell).contains(digit);

@@ -6,7 +6,7 @@ use super::kind::Kind;
 use crate::sudoku::generator::Variant::{self, *};
 use crate::sudoku::generator::{GenerateError, Remark};
 use crate::sudoku::grid::{Constraint, Layout};
-use crate::sudoku::logic::Difficulty;
+use crate::sudoku::logic::{Difficulty, Technique};
 
 const LARGEST: u8 = 16;
 
@@ -89,6 +89,32 @@ pub fn check_fillable(variants: &[Variant], size: u8) -> Result<(), GenerateErro
         Some(&(variants, _)) => Err(GenerateError::TooTight { variants, size }),
         None => Ok(()),
     }
+}
+
+/// Whether the clues of `variants` can ever call for `technique`.
+pub fn can_call_for(variants: &[Variant], technique: Technique) -> bool {
+    variants.iter().any(|variant| {
+        let is_sum = matches!(variant, Arrow | RegionSum | LittleKiller);
+        let is_rising = matches!(variant, Thermo | GreaterThan);
+        let is_pair = matches!(
+            variant,
+            Kropki | Xv | Whispers | Palindrome | NonConsecutive
+        );
+        let has_cases = matches!(variant, Sandwich | XSums);
+        let is_automaton = has_cases || matches!(variant, Between | Quadruples | Skyscrapers);
+        let joins_cells = is_sum || is_rising || is_pair || is_automaton || *variant == Renban;
+        match technique {
+            Technique::ClueSingle => joins_cells || *variant == OddEven,
+            Technique::ClueDigits => is_pair || is_automaton || matches!(variant, Renban | OddEven),
+            Technique::ClueBounds => is_sum || is_rising,
+            Technique::CluePair => is_pair,
+            Technique::ClueCombination => is_sum || has_cases || *variant == Renban,
+            Technique::ClueLock | Technique::BrokenClue => joins_cells,
+            Technique::ClueTotal => is_sum || *variant == Xv,
+            Technique::ClueChain => is_pair || is_rising,
+            _ => true,
+        }
+    })
 }
 
 /// Harder puzzles of modern `variants` on a grid of that size are rare, if there are any.

@@ -28,7 +28,7 @@ mod spread;
 pub(super) use completion::{Completion, random_grid};
 pub(super) use kind::Kind;
 pub(super) use kinds::GIVEN;
-pub(super) use limits::{check_fillable, check_variants, fewest_givens, hardest};
+pub(super) use limits::{can_call_for, check_fillable, check_variants, fewest_givens, hardest};
 pub(super) use marks::Marks;
 pub(super) use piece::{KnownRules, Piece};
 pub(super) use proposal::Proposer;

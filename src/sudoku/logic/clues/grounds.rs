@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 
 use super::fillings::Fillings;
 use super::narrower::{fits_case, fits_choice, keep_apart};
+use super::peers::{heed_peers_for, with_peers_if_needed};
 use super::{Clues, Depth, Form, Narrower, Part};
 use crate::sudoku::grid::{CellId, Digit, DigitSet, Test};
 use crate::sudoku::logic::candidate::Candidate;
@@ -53,7 +54,12 @@ impl<'a> Grounds<'a> {
     }
 
     /// Why the part rules out `victims`.
-    pub fn against(mut self, story: &mut Story<'_>, depth: Depth, victims: &[Candidate]) -> Reason {
+    pub fn against(self, story: &mut Story<'_>, depth: Depth, victims: &[Candidate]) -> Reason {
+        let all = self.position.geometry.digits();
+        with_peers_if_needed(self.refuting(story, depth, victims), all)
+    }
+
+    fn refuting(mut self, story: &mut Story<'_>, depth: Depth, victims: &[Candidate]) -> Reason {
         let part = self.clues.name(story, self.part);
         let is_listed = depth == Depth::Fillings || self.part.equation.is_none();
         let ways = is_listed.then(|| self.ways()).flatten();
@@ -99,38 +105,47 @@ impl<'a> Grounds<'a> {
             given: self.holdings(story, &given),
             leaves: [Holding { cell, digits }].into(),
         };
-        (self.clues.name(story, self.part), limit)
+        let mut part = self.clues.name(story, self.part);
+        if let Some(equation) = &mut part.equation {
+            heed_peers_for(equation, core::slice::from_ref(&limit), part.digits);
+        }
+        (part, limit)
     }
 
-    /// Why the part can't do without `digit` in one of `cells`.
-    pub fn needing(mut self, story: &mut Story<'_>, digit: Digit, cells: &[CellId]) -> Reason {
+    /// Why the part can't do without each of `digits` in one of `cells`.
+    pub fn needing(mut self, story: &mut Story<'_>, digits: DigitSet, cells: &[CellId]) -> Reason {
         let members = &self.part.cells;
         let has_it = |way: &Vec<Digit>| {
-            (members.iter().zip(way)).any(|(cell, &own)| own == digit && cells.contains(cell))
+            let there = (members.iter().zip(way)).filter(|it| cells.contains(it.0));
+            digits.is_subset(there.map(|it| *it.1).collect())
         };
         let has_no_other_place = (members.iter().zip(&self.sets))
-            .all(|(cell, set)| cells.contains(cell) || !set.contains(digit));
+            .all(|(cell, set)| cells.contains(cell) || (*set & digits).is_empty());
         let ways = self.ways().filter(|ways| match ways {
             Ways::Fillings(ways) => ways.iter().all(has_it),
-            Ways::Sets(sets) => has_no_other_place && sets.iter().all(|it| it.contains(digit)),
+            Ways::Sets(sets) => has_no_other_place && sets.iter().all(|&it| digits.is_subset(it)),
             Ways::Cases(_) => false,
         });
         let given = match ways {
             Some(_) => self.sets.clone(),
             None => self.widened(|own, given| {
-                let mut sets = given.to_vec();
-                let places = (sets.iter_mut().zip(members)).filter(|it| cells.contains(it.1));
-                places.for_each(|(set, _)| *set -= digit);
-                !own.narrower.is_possible(own.clues, own.part, &mut sets)
+                digits.iter().all(|digit| {
+                    let mut sets = given.to_vec();
+                    let places = (sets.iter_mut().zip(members)).filter(|it| cells.contains(it.1));
+                    places.for_each(|(set, _)| *set -= digit);
+                    !own.narrower.is_possible(own.clues, own.part, &mut sets)
+                })
             }),
         };
-        Reason::ClueNeeds {
+        let reason = Reason::ClueNeeds {
             part: self.clues.name(story, self.part),
             given: self.holdings(story, &given),
             ways,
-            digit,
-            cells: story.cells(cells.iter().copied(), digit.into()),
-        }
+            digit: digits.lowest(),
+            cells: story.cells(cells.iter().copied(), digits),
+            others: digits - digits.lowest(),
+        };
+        with_peers_if_needed(reason, self.position.geometry.digits())
     }
 
     /// What takes a search through the fillings of a sum comes last.
@@ -156,7 +171,7 @@ impl<'a> Grounds<'a> {
         }
     }
 
-    /// First what needs no facts at all, and then what the facts for one cell after the other show.
+    /// First what needs no facts at all, and then what the facts show of all the rest.
     fn plain_limits(&mut self, story: &mut Story<'_>, victims: &[Candidate]) -> Vec<Limit> {
         let (mut limits, mut left) = (Vec::new(), victims.to_vec());
         let mut given = vec![self.position.geometry.digits(); self.sets.len()];
@@ -174,10 +189,10 @@ impl<'a> Grounds<'a> {
             } else if given == self.sets {
                 return limits;
             }
-            let Some(next) = left.chunk_by(same_cell).next() else {
+            if left.is_empty() {
                 return limits;
-            };
-            given = self.widened(|own, given| own.excludes(given, next));
+            }
+            given = self.widened(|own, given| own.excludes(given, &left));
         }
     }
 

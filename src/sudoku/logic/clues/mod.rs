@@ -13,8 +13,10 @@ mod grounds;
 mod medium;
 mod naming;
 mod narrower;
+mod peers;
 mod ties;
 mod totals;
+mod whole_line;
 
 use alloc::vec::Vec;
 
@@ -27,6 +29,7 @@ pub(crate) use medium::{MediumRule, RuleRoom};
 pub(super) use narrower::{Depth, Narrower};
 use ties::Tie;
 use totals::Total;
+pub(super) use whole_line::WholeLine;
 
 /// How a part limits its cells. Most are those of the primitives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

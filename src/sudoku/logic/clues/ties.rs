@@ -1,7 +1,7 @@
 //! The weak links that tables of pairs make: a 5 on one side of a white dot rules out a 7 on the other.
 
 use super::{ByCell, Clues};
-use crate::sudoku::grid::{CellId, ConstraintKind, DigitSet, Layout, Primitive, Test};
+use crate::sudoku::grid::{CellId, ConstraintKind, DigitSet, House, Layout, Primitive, Test};
 use crate::sudoku::logic::candidate::Candidate;
 use crate::sudoku::logic::position::Position;
 
@@ -52,6 +52,19 @@ impl Clues {
         };
         let tie = self.ties.of(one.cell()).iter().find(bars)?;
         Some(self.kind_of(&self.layout.primitives()[tie.primitive as usize]))
+    }
+
+    /// The kind of constraint through which two cells see each other, unless a usual house has both.
+    pub fn sight_between(&self, cells: [CellId; 2]) -> Option<ConstraintKind> {
+        let (geometry, mut kind) = (self.layout.geometry(), None);
+        for house in geometry.shared_houses(cells).iter() {
+            kind = match geometry.house(house) {
+                House::Disjoint(_) => Some(ConstraintKind::Disjoint),
+                House::Extra(_) => Some(ConstraintKind::ExtraRegion),
+                _ => return None,
+            };
+        }
+        self.group_of(cells).or(kind)
     }
 
     /// The kind of a clue that makes two cells differ.

@@ -21,7 +21,7 @@ pub struct CluePart {
 }
 
 /// The digits of `terms`, each times its weight, make from `least` to `most`. If it `has_peers`, some
-/// of the cells see each other, and it may matter that those differ.
+/// of the cells see each other, and the step may rest on their differing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]

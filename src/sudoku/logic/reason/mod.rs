@@ -52,13 +52,14 @@ pub enum Reason {
     /// A digit has one place in a house.
     HiddenSingle(LastPlace),
     /// `cell` can only be `digit`. It sees the filled `blockers`, and its other digits were
-    /// `struck` out earlier.
+    /// `struck` out earlier. `ties` has the blockers that it sees only through a constraint.
     #[non_exhaustive]
     NakedSingle {
         cell: Cell,
         digit: Digit,
         blockers: Vec<Mark>,
         struck: DigitSet,
+        ties: Vec<Tie>,
     },
     /// The places of `digit` in `base` are `cells`, which all lie in `cover` too. A direct step goes
     /// on to the single that this `leaves`.
@@ -198,6 +199,7 @@ pub enum Reason {
         limit: Limit,
         blockers: Vec<Mark>,
         struck: DigitSet,
+        ties: Vec<Tie>,
     },
     /// `part` leaves its cells no more than its `limits` say.
     #[non_exhaustive]
@@ -210,7 +212,7 @@ pub enum Reason {
         ways: Ways,
     },
     /// With what is `given` of its cells, `part` can't be met without `digit` in one of `cells`. The
-    /// `ways` to meet it are listed if they are few.
+    /// `ways` to meet it are listed if they are few. The same holds of each of the digits `others`.
     #[non_exhaustive]
     ClueNeeds {
         part: CluePart,
@@ -218,6 +220,7 @@ pub enum Reason {
         ways: Option<Ways>,
         digit: Digit,
         cells: Vec<Cell>,
+        others: DigitSet,
     },
     /// The places of `digit` in `house` are `cells`. Each rules out all that is eliminated: by one of
     /// the `ties`, or else as it sees that or shares its cell.

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::Tie;
 use crate::sudoku::grid::{Cell, Digit, DigitSet, House};
 
 /// The one place of a digit in a house, and what keeps it out of each other blank there.
@@ -21,6 +22,8 @@ pub struct LastPlace {
     pub cleared: Vec<Cell>,
     /// The blanks where it was struck out earlier.
     pub struck: Vec<Cell>,
+    /// For each blank that a blocker sees only through a constraint, which kind that is.
+    pub ties: Vec<Tie>,
 }
 
 /// A filled cell that keeps its digit out of some blanks.

@@ -10,7 +10,7 @@ use crate::sudoku::logic::Technique::{
     self, BrokenClue, ClueBounds, ClueCombination, ClueDigits, CluePair, ClueTotal,
 };
 use crate::sudoku::logic::candidate::{Candidate, Effect};
-use crate::sudoku::logic::clues::{Depth, Form, Grounds, Look, Part};
+use crate::sudoku::logic::clues::{Depth, Form, Grounds, Look, Part, WholeLine};
 use crate::sudoku::logic::flow::Flow;
 use crate::sudoku::logic::scan::{Finding, Scan};
 use crate::sudoku::logic::story::Story;
@@ -132,6 +132,14 @@ fn find(
 ) -> Flow {
     let (clues, position) = (scan.clues, scan.position);
     scan.each_part(look, |scan, place, part| {
+        if look == Look::PlainDigits
+            && let Some(line) = WholeLine::of(clues, position, place)
+        {
+            if line.first == place {
+                scan.remove(ClueDigits, &line.victims, |story| line.tell(clues, story))?;
+            }
+            return Ok(true);
+        }
         let narrowed = reach(part.form).and_then(|reach| narrow(scan, look, place, reach));
         let Some(depth) = narrowed else {
             return Ok(false);

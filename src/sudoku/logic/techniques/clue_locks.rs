@@ -87,7 +87,8 @@ fn may_lock(clues: &Clues, part: &Part, sets: &[DigitSet]) -> bool {
     open >= 2 && open <= most && sets.len() <= u32::BITS as usize && !clues.fills_house(part)
 }
 
-/// Reports what sees all of `places`, if the part at `place` needs `digit` in one of them.
+/// Reports what sees all of `places`, if the part at `place` needs `digit` in one of them. A lock
+/// takes in the other digits that are needed in just those places, and a lone place is filled.
 fn lock(
     scan: &mut Scan<'_>,
     technique: Technique,
@@ -97,28 +98,62 @@ fn lock(
 ) -> Result<bool, Halt> {
     let (clues, position) = (scan.clues, scan.position);
     let part = &clues.parts[place];
-    let mut is_needed =
-        || (scan.agenda).needs(clues, part, digit.into(), |it| places.contains(&it));
-    // The quicker test comes first.
-    let is_quick = !matches!(part.form, Form::Sum | Form::Automaton);
-    if is_quick && !is_needed() {
+    let Some(mut victims) = locked_out(scan, part, digit, places) else {
         return Ok(false);
-    }
-    let victims = position.seen_by_all(places, digit);
-    if victims.is_empty() || !is_quick && !is_needed() {
-        return Ok(false);
+    };
+    let mut digits = DigitSet::from(digit);
+    for other in position.digits(places[0]) - digit {
+        let is_alike =
+            |cell: &CellId| position.digits(*cell).contains(other) == places.contains(cell);
+        if technique == ClueLock
+            && places.len() > 1
+            && part.cells.iter().all(is_alike)
+            && let Some(more) = locked_out(scan, part, other, places)
+        {
+            // The lowest of them has told it.
+            if other < digit {
+                return Ok(true);
+            }
+            digits |= DigitSet::from(other);
+            victims.extend(more);
+        }
     }
     let tell = |story: &mut Story<'_>| {
-        Grounds::new(clues, position, place, true).needing(story, digit, places)
+        Grounds::new(clues, position, place, true).needing(story, digits, places)
     };
-    let finding = Finding::new(technique, Effect::Remove(&victims), &tell);
-    let premises = scan.premises_of(part);
+    let effect = match *places {
+        [only] => Effect::Place(Candidate::new(only, digit)),
+        _ => Effect::Remove(&victims),
+    };
+    let (finding, premises) = (
+        Finding::new(technique, effect, &tell),
+        scan.premises_of(part),
+    );
     scan.report(
         finding
             .rated(technique.highest_rating())
             .resting_on(&premises),
     )?;
     Ok(true)
+}
+
+/// The candidates that see all of `places`, if there are any and `part` needs `digit` in one of those.
+fn locked_out(
+    scan: &mut Scan<'_>,
+    part: &Part,
+    digit: Digit,
+    places: &[CellId],
+) -> Option<Vec<Candidate>> {
+    let (clues, position) = (scan.clues, scan.position);
+    let mut is_needed =
+        || (scan.agenda).needs(clues, part, digit.into(), |it| places.contains(&it));
+    // The quicker test comes first.
+    let is_quick = !matches!(part.form, Form::Sum | Form::Automaton);
+    if is_quick && !is_needed() {
+        return None;
+    }
+    let victims = position.seen_by_all(places, digit);
+    (!victims.is_empty() && (is_quick || is_needed())).then_some(victims)
 }
 
 /// A candidate goes if each place of a digit in a house rules it out, and one does so through a clue.

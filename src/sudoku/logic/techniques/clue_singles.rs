@@ -34,12 +34,13 @@ fn last_digits(scan: &mut Scan<'_>, place: usize, part: &Part) -> Result<bool, H
         scan.place(ClueSingle, Candidate::new(cell, free.lowest()), |story| {
             let grounds = Grounds::new(clues, position, place, false);
             let (part, limit) = grounds.confining(story, cell, allowed);
-            let (blockers, struck) = blockers_of(position, cell, allowed - free);
+            let (blockers, struck, ties) = blockers_of(story, clues, cell, allowed - free);
             Reason::ClueSingle {
                 part,
                 limit,
                 blockers,
                 struck,
+                ties,
             }
         })?;
     }
@@ -72,7 +73,7 @@ fn last_places(scan: &mut Scan<'_>, place: usize, part: &Part) -> Result<bool, H
                 scan.place(ClueSingle, single, |story| {
                     Grounds::new(clues, position, place, true).needing(
                         story,
-                        single.digit(),
+                        single.digit().into(),
                         &[cell],
                     )
                 })?;

@@ -81,9 +81,10 @@ fn place(scan: &mut Scan<'_>, bases: HouseSet, technique: Technique) -> Flow {
             let (Some(cell), None) = (left.next(), left.next()) else {
                 continue;
             };
-            let single = Candidate::new(cell, lock.digit);
+            let (clues, single) = (scan.clues, Candidate::new(cell, lock.digit));
             scan.place(technique, single, |story| {
-                let leaves = last_place(story, house, single, |it| lock.clears(position, it));
+                let leaves =
+                    last_place(story, clues, house, single, |it| lock.clears(position, it));
                 lock.tell(story, Some(leaves))
             })?;
         }

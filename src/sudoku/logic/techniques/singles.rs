@@ -39,12 +39,12 @@ pub fn hidden_in_lines(scan: &mut Scan<'_>) -> Flow {
 }
 
 fn hidden(scan: &mut Scan<'_>, houses: HouseSet, rating: Rating) -> Flow {
-    let position = scan.position;
+    let (clues, position) = (scan.clues, scan.position);
     for house in (houses & scan.scope.houses).iter() {
         for digit in position.hidden_singles(house) {
             let single = position.first_place(house, digit);
             let tell = |story: &mut Story<'_>| {
-                Reason::HiddenSingle(last_place(story, house, single, |_| false))
+                Reason::HiddenSingle(last_place(story, clues, house, single, |_| false))
             };
             let effect = Effect::Place(single);
             scan.report(Finding::new(HiddenSingle, effect, &tell).rated(rating))?;
@@ -54,12 +54,14 @@ fn hidden(scan: &mut Scan<'_>, houses: HouseSet, rating: Rating) -> Flow {
 }
 
 pub fn naked(scan: &mut Scan<'_>) -> Flow {
-    let position = scan.position;
+    let (clues, position) = (scan.clues, scan.position);
     position
         .cells_where(DigitSet::is_single)
         .try_for_each(|cell| {
             let single = Candidate::new(cell, position.digits(cell).lowest());
-            scan.place(NakedSingle, single, |story| last_candidate(story, single))
+            scan.place(NakedSingle, single, |story| {
+                last_candidate(story, clues, single)
+            })
         })
 }
 

@@ -97,10 +97,11 @@ pub fn direct_hidden<const SIZE: usize>(scan: &mut Scan<'_>) -> Flow {
                 let single =
                     Candidate::new(position.geometry.first_at(house, places - seats), digit);
                 let technique = [DirectHiddenPair, DirectHiddenTriple][SIZE - 2];
+                let clues = scan.clues;
                 scan.place(technique, single, |story| {
                     let is_taken =
                         |cell| !(position.geometry.seat_in(house, cell) & seats).is_empty();
-                    let leaves = last_place(story, house, single, is_taken);
+                    let leaves = last_place(story, clues, house, single, is_taken);
                     tell_hidden(story, house, digits, seats, Some(leaves))
                 })?;
             }

@@ -282,6 +282,12 @@ impl Figure {
         self.span(&clues) * cell
     }
 
+    /// The side at which the small print of its constraints has that `size`, or 0 if they have none.
+    pub(crate) fn side_for_clues(&self, size: f32) -> f32 {
+        let clues = Clues::of(self);
+        self.span(&clues) * clues.least_cell(size)
+    }
+
     /// What parts two small digits. Where 12 is a digit, 1 and 2 need a space.
     fn between_digits(&self) -> &'static str {
         let highest = self.symbols.spell(self.layout().digits().highest());

@@ -28,6 +28,8 @@ const PARITY: Color = Color::gray(0xDA);
 const DIAGONAL: Color = Color([0x5A, 0xB0, 0xE0]);
 /// What a clue's small print may grow to, to keep a minimum size.
 const LARGEST_PRINT: f32 = 0.25;
+/// The same for a number outside the grid.
+const LARGEST_OUTSIDE: f32 = 0.38;
 
 /// The shapes of all the clues that a figure shows.
 pub struct Clues {
@@ -91,10 +93,13 @@ impl Clues {
         let is_fine = |it: &ClueShape| match it {
             ClueShape::Line(line) => line.badge.is_some(),
             ClueShape::Outline { is_dashed, .. } => !is_dashed,
+            ClueShape::Outside { .. } => false,
             _ => is_small_print(it),
         };
+        let is_outside = |it: &ClueShape| matches!(it, ClueShape::Outside { .. });
         match self.shapes.iter().any(is_fine) {
             true => size * widths.fold(1.0 / LARGEST_PRINT, f32::max),
+            false if self.shapes.iter().any(is_outside) => size / LARGEST_OUTSIDE,
             false => 0.0,
         }
     }

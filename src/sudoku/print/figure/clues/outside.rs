@@ -113,12 +113,12 @@ impl Painter<'_> {
                     (0.42, 0.72)
                 }
                 Mount::Arrow => {
-                    let tip = at + ahead * 0.42;
-                    let mut path = chevron(tip - ahead * 0.035, ahead, 0.035, 0.05);
-                    path.line(at + ahead * 0.2, tip);
-                    self.trace(&path, Color::BLACK, 1.4 * HAIRLINE);
-                    at = at - ahead * 0.05;
-                    (0.44, 0.8)
+                    let tip = at + ahead * 0.4;
+                    let mut path = chevron(tip - ahead * 0.05, ahead, 0.05, 0.07);
+                    path.line(at + ahead * 0.14, tip);
+                    self.trace(&path, Color::BLACK, 1.6 * HAIRLINE);
+                    at = at - ahead * 0.11;
+                    (0.42, 0.76)
                 }
             };
             let style = Style::black(size, Weight::Regular, Align::Center);

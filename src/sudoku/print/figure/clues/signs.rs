@@ -42,6 +42,7 @@ impl Painter<'_> {
                 _ => {}
             }
         }
+        let has_angles = (edges.values().flatten()).any(|it| matches!(it.1, Sign::GreaterThan));
         for (&[one, other], signs) in &edges {
             let along = (center(other) - center(one)).left() * PITCH.min(0.9 / signs.len() as f32);
             for (place, &(cells, sign)) in signs.iter().enumerate() {
@@ -50,6 +51,7 @@ impl Painter<'_> {
                     sign,
                     middle(cells) + aside,
                     center(cells[1]) - center(cells[0]),
+                    has_angles,
                 );
             }
         }
@@ -75,8 +77,9 @@ impl Painter<'_> {
         self.outside_clues(clues);
     }
 
-    /// `ahead` leads from its first cell to its second.
-    fn sign(&mut self, sign: Sign, at: Point, ahead: Point) {
+    /// `ahead` leads from its first cell to its second. In a grid that `has_angles`, a letter stands
+    /// in a ring, so that a V is not taken for one.
+    fn sign(&mut self, sign: Sign, at: Point, ahead: Point, has_angles: bool) {
         let upright =
             |corners: &[[f32; 2]]| Vec::from_iter(corners.iter().map(|&[x, y]| at + point(x, y)));
         let corners = match sign {
@@ -91,13 +94,16 @@ impl Painter<'_> {
             ]),
             Sign::V => upright(&[[-0.08, -0.095], [0.0, 0.105], [0.08, -0.095]]),
             Sign::GreaterThan => {
-                // Its edge runs on through it, and it is wide, so that it is never taken for a V.
                 let path = chevron(at, ahead, 0.1, 0.19);
+                self.fill(path.mapped(|at| self.place(at)), Color::WHITE);
                 self.trace(&path, Color::WHITE, 3.0 * LETTER_LINE);
                 return self.trace(&path, Color::BLACK, LETTER_LINE);
             }
         };
-        self.disc_at(at, 0.16, Color::WHITE);
+        match has_angles {
+            true => self.framed(&Path::circle(at, 0.19), Color::WHITE),
+            false => self.disc_at(at, 0.16, Color::WHITE),
+        }
         self.trace(&Path::through(&corners), Color::BLACK, LETTER_LINE);
     }
 
