@@ -200,17 +200,37 @@ fn the_maker_completes_a_file_of_clues_and_drops_no_digit_in_silence() {
     let broken = Grid::empty(layout(9, "odd=r1c1 sandwich=1:r5c1:right"));
     let said = run(&broken.to_string(), &[]).stderr;
     assert!(said.starts_with("error: no grid keeps"), "{said}");
-    assert!(said.contains("of these: +sandwich=1:r5c1:right\n"), "{said}");
+    assert!(
+        said.contains("of these: +sandwich=1:r5c1:right\n"),
+        "{said}"
+    );
 }
 
 #[test]
 fn the_maker_takes_spaces_between_variants_and_has_advice_on_other_names() {
-    let run = |names| example::run("sudoku_maker", &["--seed", "1", "--size", "6", "--variant", names], "");
+    let run = |names| {
+        example::run(
+            "sudoku_maker",
+            &["--seed", "1", "--size", "6", "--variant", names],
+            "",
+        )
+    };
     let spaced = run("thermo, arrow");
-    assert_eq!((spaced.code, spaced.stdout), (0, run("thermo,arrow").stdout));
-    for (name, advice) in [("entropic", "--layout"), ("german-whispers", "mean 'whispers'"), ("thermos", "'thermo'")] {
+    assert_eq!(
+        (spaced.code, spaced.stdout),
+        (0, run("thermo,arrow").stdout)
+    );
+    for (name, advice) in [
+        ("entropic", "--layout"),
+        ("german-whispers", "mean 'whispers'"),
+        ("thermos", "'thermo'"),
+    ] {
         let refused = run(name);
-        assert!(refused.code == 2 && refused.stderr.contains(advice), "{}", refused.stderr);
+        assert!(
+            refused.code == 2 && refused.stderr.contains(advice),
+            "{}",
+            refused.stderr
+        );
     }
 }
 
@@ -218,10 +238,20 @@ fn the_maker_takes_spaces_between_variants_and_has_advice_on_other_names() {
 fn no_technique_is_refused_that_a_puzzle_of_the_variant_uses() {
     for &variant in Variant::ALL.iter().filter(|&&it| it > Killer) {
         let puzzle = first(of(&[variant]).difficulty(Medium));
-        for &technique in Technique::ALL.iter().filter(|it| it.name().contains("Clue")) {
+        for &technique in Technique::ALL
+            .iter()
+            .filter(|it| it.name().contains("Clue"))
+        {
             if of(&[variant]).technique(technique).check().is_err() {
-                assert_eq!(Tutor::new().steps(&puzzle, technique), Ok(Vec::new()), "{variant}");
-                assert!(!grade(&puzzle).techniques().contains(technique), "{variant}");
+                assert_eq!(
+                    Tutor::new().steps(&puzzle, technique),
+                    Ok(Vec::new()),
+                    "{variant}"
+                );
+                assert!(
+                    !grade(&puzzle).techniques().contains(technique),
+                    "{variant}"
+                );
             }
         }
     }
@@ -253,10 +283,22 @@ fn what_cannot_be_made_is_refused_before_any_search() {
             of(&[Palindrome, AntiKnight]).givens(..=7),
             "at least 8 givens",
         ),
-        (of(&[Thermo]).technique(Technique::ClueTotal), "never call for it"),
-        (of(&[Arrow]).technique(Technique::CluePair), "never call for it"),
-        (of(&[AntiKnight]).technique(Technique::ClueLock), "never call for it"),
-        (of(&[]).layout(layout(9, "thermo=r1c1r2c2")).givens(..=0), "at least 1 given;"),
+        (
+            of(&[Thermo]).technique(Technique::ClueTotal),
+            "never call for it",
+        ),
+        (
+            of(&[Arrow]).technique(Technique::CluePair),
+            "never call for it",
+        ),
+        (
+            of(&[AntiKnight]).technique(Technique::ClueLock),
+            "never call for it",
+        ),
+        (
+            of(&[]).layout(layout(9, "thermo=r1c1r2c2")).givens(..=0),
+            "at least 1 given;",
+        ),
         (
             of(&[Thermo]).technique(Technique::UniqueLoop),
             "the rules of this grid",

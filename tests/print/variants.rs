@@ -506,7 +506,11 @@ fn a_rule_says_that_signs_may_be_missing_unless_all_are_given() {
         ("xv=5:r1c1r1c2 negative-xv", false),
     ] {
         let rules = Words::default().rules(empty(9, clues).layout());
-        assert_eq!(rules.iter().any(|it| it.text.contains("need be given")), is_said, "{clues}");
+        assert_eq!(
+            rules.iter().any(|it| it.text.contains("necessarily given")),
+            is_said,
+            "{clues}"
+        );
     }
 }
 
@@ -515,7 +519,9 @@ fn a_v_has_a_ring_only_beside_greater_than_signs() {
     let rings = |clues| {
         let page = drawn(&Figure::new(&empty(4, clues)));
         let paths = page.first("puzzle").paths.iter();
-        paths.filter(|it| it.curved && it.color == "#000000").count()
+        paths
+            .filter(|it| it.curved && it.color == "#000000")
+            .count()
     };
     assert_eq!(rings("xv=5:r1c1r2c1"), 0);
     assert_eq!(rings("xv=5:r1c1r2c1 greater-than=r1c3r2c3"), 1);
@@ -524,14 +530,19 @@ fn a_v_has_a_ring_only_beside_greater_than_signs() {
 #[test]
 fn a_page_takes_fewer_puzzles_rather_than_print_a_quadruple_too_small() {
     let sheet = Sheet::new(vec![puzzle(9, "quadruple=1234:r2c2"); 6]);
-    let pages = sheet.per_page(PerPage::Six).answers(Answers::Inverted).to_svg().unwrap();
+    let pages = sheet
+        .per_page(PerPage::Six)
+        .answers(Answers::Inverted)
+        .to_svg()
+        .unwrap();
     let page = Page::read(&pages[0]);
     assert!(page.first("puzzle").texts.iter().all(|it| it.size > 5.3));
 }
 
 #[test]
 fn a_book_tells_both_kinds_of_dot_in_one_rule() {
-    let chapter = Chapter::new("Dots").puzzles([puzzle(6, "difference=1:r1c1r1c2 ratio=2:r4c1r4c2")]);
+    let chapter =
+        Chapter::new("Dots").puzzles([puzzle(6, "difference=1:r1c1r1c2 ratio=2:r4c1r4c2")]);
     let book = Book::new("Sudoku").chapter(chapter).make().unwrap();
     let pages = Vec::from_iter(book.pages().map(|it| Page::read(&it.to_svg().unwrap())));
     let words = Vec::from_iter(pages.iter().flat_map(|it| it.words("rule"))).join(" ");

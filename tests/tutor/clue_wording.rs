@@ -1,7 +1,7 @@
 //! Sentences that name a clue, say what it means, and give the facts that a step needs.
 
 use pencilmark::Grid;
-use pencilmark::sudoku::{Technique, Tutor};
+use pencilmark::sudoku::{Reveal, Technique, Tutor, Words};
 
 use crate::samples::EASY;
 
@@ -15,7 +15,7 @@ fn tell(clue: &str, technique: Technique) -> String {
 fn a_thermometer_names_the_place_of_each_cell() {
     assert_eq!(
         tell("thermo=r3c1r2c3r3c4r3c5", Technique::ClueBounds),
-        "Clue Bounds: the thermometer at r3c1 means that the digits rise from r3c1 to r3c5. \
+        "Clue Bounds: the thermometer from r3c1 to r3c5 means that its digits rise from the bulb. \
          Hence r3c4 (third of 4) is at least 3, and r3c5 (fourth of 4) is at least 4. So r3c4 \
          can't be 2; r3c5 can't be 3."
     );
@@ -34,10 +34,9 @@ fn a_dot_states_its_rule() {
 fn an_arrow_lists_its_few_ways() {
     assert_eq!(
         tell("arrow=r1c4:r1c3r2c3", Technique::ClueLock),
-        "Clue Lock: the arrow at r1c4 means that r1c3+r2c3 = r1c4 (cells that see each other \
-         differ). What its cells can still hold allows only 2+4 = 6 or 4+2 = 6. Hence the 4 \
-         must go in r1c3 or r2c3. No cell that sees all of those can have it too. So r2c2, r7c3 \
-         and r9c3 can't be 4."
+        "Clue Lock: the arrow from r1c4 to r2c3 means that r1c3+r2c3 = r1c4. What its cells can \
+         still hold allows only 2+4 = 6 in any order. Hence the 4 must go in r1c3 or r2c3. No \
+         cell that sees all of those can have it too. So r2c2, r7c3 and r9c3 can't be 4."
     );
 }
 
@@ -45,9 +44,9 @@ fn an_arrow_lists_its_few_ways() {
 fn a_sandwich_says_where_it_can_lie() {
     assert_eq!(
         tell("sandwich=0:r1c1:right", Technique::ClueCombination),
-        "Clue Combination: the sandwich clue at r1c1 means that from r1c1 to r1c9, the digits \
-         between the 1 and 9 make 0. What its cells can still hold allows only 0 between r1c7 \
-         and r1c8. So r1c3 can't be 1; r1c7 can't be 4 or 8; r1c8 can't be 2 or 4."
+        "Clue Combination: the sandwich clue 0 left of row 1 means that from r1c1 to r1c9, the \
+         digits between the 1 and 9 make 0. What its cells can still hold allows only 0 between \
+         r1c7 and r1c8. So r1c3 can't be 1; r1c7 can't be 4 or 8; r1c8 can't be 2 or 4."
     );
 }
 
@@ -55,9 +54,9 @@ fn a_sandwich_says_where_it_can_lie() {
 fn a_skyscraper_names_only_the_facts_that_matter() {
     assert_eq!(
         tell("skyscraper=5:r1c1:right", Technique::BrokenClue),
-        "Broken Clue: the skyscraper clue at r1c1 means that from r1c1 to r1c9, just 5 digits \
-         are higher than all before them. Here r1c1 is 5, r1c2 is 3, r1c3 is at most 4, and \
-         r1c5 is 7, and thus r1c4 is 6. So r1c4 can't be 2."
+        "Broken Clue: the skyscraper clue 5 left of row 1 means that from r1c1 towards r1c9, just \
+         5 digits are seen, as higher ones hide lower ones. Here r1c1 is 5, r1c2 is 3, r1c3 is at \
+         most 4, and r1c5 is 7. If the clue is not to break, r1c4 can't be 2."
     );
 }
 
@@ -85,10 +84,87 @@ fn a_chain_names_its_link_through_a_clue() {
 fn a_total_shows_how_its_equation_comes_about() {
     assert_eq!(
         tell("xv=10:r1c3r1c4", Technique::ClueTotal),
-        "Clue Total: the digits of row 1 make 45. With r1c3+r1c4 = 10 by the X or V, that \
-         leaves r1c1+r1c2+r1c5+r1c6+r1c7+r1c8+r1c9 = 35 (cells that see each other differ). \
-         Here r1c1 is 5, r1c2 is 3, r1c5 is 7, r1c6 is 2, 4, 6 or 8, r1c7 is 1, 4, 8 or 9, r1c8 \
-         is 1, 2, 4 or 9, and r1c9 is 2, 4 or 8, and thus r1c6 is 2, 6 or 8. So r1c6 can't be \
-         4."
+        "Clue Total: the digits of row 1 make 45. With r1c3+r1c4 = 10 by the X or V, that leaves \
+         r1c1+r1c2+r1c5+r1c6+r1c7+r1c8+r1c9 = 35 (cells that see each other differ). Here r1c1 is \
+         5, r1c2 is 3, r1c5 is 7, r1c6 is 2, 4, 6 or 8, r1c7 is 1, 4, 8 or 9, r1c8 is 1, 2, 4 or \
+         9, and r1c9 is 2, 4 or 8, so r1c6 can't be 4."
+    );
+}
+
+#[test]
+fn steps_give_their_argument_once() {
+    use Technique::*;
+    let file = |clue: &str, cells: &str| format!("{cells:.<81}+{clue}");
+    for (puzzle, technique, words) in [
+        (
+            file("whispers=5:r1c1r1c2r1c3", ""),
+            ClueDigits,
+            "(low and high digits alternate), so r1c1, r1c2 and r1c3 can't be 5.",
+        ),
+        (
+            file("arrow=r2c8:r1c7r2c6", ""),
+            ClueBounds,
+            "r1c7+r2c6 = r2c8. Hence",
+        ),
+        (
+            file("arrow=r1c1:r1c2r1c3r1c4", ""),
+            ClueBounds,
+            "(cells that see each other differ). Hence",
+        ),
+        (
+            file("arrow=r1c1:r1c2r1c3r1c4", "6"),
+            ClueLock,
+            "1+2+3 = 6 in any order. Hence the 1, 2 and 3 must each go",
+        ),
+        (
+            file("sandwich=23:r1c1:right", ""),
+            ClueCombination,
+            "(the filling takes 4 or 5 cells; the digits outside it make 12)",
+        ),
+        (
+            file("sandwich=15:r1c1:right", "5789234.1"),
+            ClueSingle,
+            "(the filling is 2+3+4+6;",
+        ),
+        (
+            file("little-killer=4:r1c2:down-left", ""),
+            ClueBounds,
+            "the little killer 4 that points down and left at r1c2",
+        ),
+    ] {
+        let steps = Tutor::new()
+            .steps(&puzzle.parse::<Grid>().unwrap(), technique)
+            .unwrap();
+        assert!(steps[0].to_string().contains(words), "{}", steps[0]);
+    }
+}
+
+#[test]
+fn a_hint_names_a_clue_outside_by_its_number_and_its_place() {
+    let puzzle: Grid = format!("{EASY}+sandwich=0:r1c1:right").parse().unwrap();
+    let steps = Tutor::new()
+        .steps(&puzzle, Technique::ClueCombination)
+        .unwrap();
+    assert_eq!(
+        Words::default().hint(&steps[0], Reveal::Place).to_string(),
+        "Look at the sandwich clue 0 left of row 1."
+    );
+}
+
+#[test]
+fn a_single_names_the_constraint_that_it_sees_through() {
+    let first = |cells: &str, technique| {
+        let puzzle: Grid = format!("{cells:.<81}+anti-knight").parse().unwrap();
+        Tutor::new().steps(&puzzle, technique).unwrap()[0].to_string()
+    };
+    let [hidden, naked] =
+        [Technique::HiddenSingle, Technique::NakedSingle].map(|it| first("1234567.......9", it));
+    assert!(
+        hidden.contains("by the anti-knight rule, the 9 in r2c6 rules out r1c8"),
+        "{hidden}"
+    );
+    assert!(
+        naked.contains("; by the anti-knight rule, it sees 9 in r2c6"),
+        "{naked}"
     );
 }

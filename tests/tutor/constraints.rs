@@ -225,11 +225,11 @@ fn a_clue_is_read_at_a_glance_or_not_at_all_as_the_techniques_say() {
     let hint = |reveal| Words::default().hint(&step, reveal).to_string();
     assert_eq!(
         hint(Reveal::Place),
-        "Look at the thermometer at r1c1 and r1c2."
+        "Look at the thermometer from r1c1 to r1c2."
     );
     assert_eq!(
         hint(Reveal::Technique),
-        "Clue Single: look at the thermometer at r1c1 and r1c2."
+        "Clue Single: look at the thermometer from r1c1 to r1c2."
     );
 
     let patterns = TechniqueSet::from(&Technique::ALL[..20]);
@@ -327,5 +327,8 @@ fn the_program_rates_a_variant_and_leads_to_its_next_digit() {
         "{rated:?}"
     );
     let next = run("sudoku_tutor", &["--next"], &line).stdout;
-    assert!(next.contains("the digits rise from r1c1 to r1c2"), "{next}");
+    assert!(
+        next.contains("from r1c1 to r1c2 means that its digits rise"),
+        "{next}"
+    );
 }

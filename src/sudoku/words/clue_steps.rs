@@ -15,6 +15,9 @@ impl Words {
         let id = match step.reason() {
             _ if step.technique() == Technique::BrokenClue => "step-unbroken",
             Reason::ClueSingle { limit, .. } if goes_without_saying(limit) => "step-so",
+            Reason::ClueNeeds { cells, .. } if cells.len() == 1 => {
+                return say!(self, "step-told", reason);
+            }
             Reason::ClueLimits { limits, .. }
             | Reason::ClueTotal {
                 limits, ways: None, ..

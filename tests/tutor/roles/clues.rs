@@ -120,7 +120,10 @@ impl View<'_> {
                             .all(|ways| is_among(&filling, &part.cells, ways))
                     );
                     let there = filling.iter().filter(|it| cells.contains(&it.cell));
-                    ensure!(digits.is_subset(there.map(|it| it.digit).collect()), "{filling:?} does without one");
+                    ensure!(
+                        digits.is_subset(there.map(|it| it.digit).collect()),
+                        "{filling:?} does without one"
+                    );
                 }
                 let mut proved = self.in_one_of(*digit, cells);
                 for other in *others {
@@ -180,11 +183,24 @@ impl View<'_> {
     pub(super) fn sight(&self, from: Cell, to: Cell, ties: &[Tie]) -> Result<()> {
         ensure!(self.layout.sees(from, to));
         let has_both = |cells: &[Cell]| cells.contains(&from) && cells.contains(&to);
-        let mut houses = self.layout.houses_of(from).filter(|it| !matches!(it, House::Disjoint(_) | House::Extra(_)));
+        let mut houses = self
+            .layout
+            .houses_of(from)
+            .filter(|it| !matches!(it, House::Disjoint(_) | House::Extra(_)));
         let share_house = houses.any(|it| has_both(self.layout.cells_of(it)));
         let share_cage = self.layout.cages().iter().any(|it| has_both(it.cells()));
-        match ties.iter().find(|it| (it.from.cell, it.to.cell) == (from, to)) {
-            Some(tie) => ensure!(!share_house && self.layout.constraints().iter().any(|it| it.kind() == tie.kind)),
+        match ties
+            .iter()
+            .find(|it| (it.from.cell, it.to.cell) == (from, to))
+        {
+            Some(tie) => ensure!(
+                !share_house
+                    && self
+                        .layout
+                        .constraints()
+                        .iter()
+                        .any(|it| it.kind() == tie.kind)
+            ),
             None => ensure!(share_house || share_cage, "how does {from} see {to}?"),
         }
         Ok(())

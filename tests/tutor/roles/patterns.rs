@@ -145,7 +145,8 @@ impl View<'_> {
         let mut named = vec![cell];
         for blocker in &place.blockers {
             ensure!(self.grid.get(blocker.cell) == Some(digit) && !blocker.blanks.is_empty());
-            (blocker.blanks.iter()).try_for_each(|&it| self.sight(blocker.cell, it, &place.ties))?;
+            (blocker.blanks.iter())
+                .try_for_each(|&it| self.sight(blocker.cell, it, &place.ties))?;
             named.extend(&blocker.blanks);
         }
         let is_gone = |&cell: &Cell| !self.digits(cell).contains(digit);
