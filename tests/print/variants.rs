@@ -216,9 +216,9 @@ fn a_page_tells_no_rule_of_cages_and_no_heading_twice() {
 }
 
 #[test]
-fn a_puzzle_that_has_no_rating_is_labelled_with_its_variant_alone() {
+fn a_puzzle_is_labelled_with_its_variant_and_its_difficulty() {
     for (clue, label) in [
-        ("thermo=r1c1r1c2", "Thermo"),
+        ("thermo=r1c1r1c2", "Thermo · Easy"),
         ("anti-king", "Anti-King · Easy"),
     ] {
         let page = Page::read(&Sheet::new([puzzle(6, clue)]).to_svg().unwrap()[0]);
@@ -387,7 +387,7 @@ fn a_book_shows_each_rule_once_with_an_example_of_which_it_is_true() {
     let is_green = |it: &&&Group| it.paths.iter().any(|it| it.color == "#67db67");
     let texts = &examples.iter().find(is_green).unwrap().texts;
     let digits = Vec::from_iter(texts.iter().map(|it| it.content.parse::<u8>().unwrap()));
-    assert!(digits.len() == 3 && digits.windows(2).all(|it| it[0].abs_diff(it[1]) >= 5));
+    assert!(digits.len() == 4 && digits.windows(2).all(|it| it[0].abs_diff(it[1]) >= 5));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Sentences that name a clue, say what it means, and give the facts that a step needs.
 
-use pencilmark::Grid;
-use pencilmark::sudoku::{Reveal, Technique, Tutor, Words};
+use pencilmark::sudoku::{Difficulty, Reveal, Technique, Tutor, Variant, Words};
+use pencilmark::{Generator, Grid};
 
 use crate::samples::EASY;
 
@@ -91,52 +91,60 @@ fn a_total_shows_how_its_equation_comes_about() {
     );
 }
 
-#[test]
-fn steps_give_their_argument_once() {
-    use Technique::*;
-    let file = |clue: &str, cells: &str| format!("{cells:.<81}+{clue}");
-    for (puzzle, technique, words) in [
-        (
-            file("whispers=5:r1c1r1c2r1c3", ""),
-            ClueDigits,
-            "(low and high digits alternate), so r1c1, r1c2 and r1c3 can't be 5.",
-        ),
-        (
-            file("arrow=r2c8:r1c7r2c6", ""),
-            ClueBounds,
-            "r1c7+r2c6 = r2c8. Hence",
-        ),
-        (
-            file("arrow=r1c1:r1c2r1c3r1c4", ""),
-            ClueBounds,
-            "(cells that see each other differ). Hence",
-        ),
-        (
-            file("arrow=r1c1:r1c2r1c3r1c4", "6"),
-            ClueLock,
-            "1+2+3 = 6 in any order. Hence the 1, 2 and 3 must each go",
-        ),
-        (
-            file("sandwich=23:r1c1:right", ""),
-            ClueCombination,
-            "(the filling takes 4 or 5 cells; the digits outside it make 12)",
-        ),
-        (
-            file("sandwich=15:r1c1:right", "5789234.1"),
-            ClueSingle,
-            "(the filling is 2+3+4+6;",
-        ),
-        (
-            file("little-killer=4:r1c2:down-left", ""),
-            ClueBounds,
-            "the little killer 4 that points down and left at r1c2",
-        ),
-    ] {
-        let steps = Tutor::new()
-            .steps(&puzzle.parse::<Grid>().unwrap(), technique)
-            .unwrap();
-        assert!(steps[0].to_string().contains(words), "{}", steps[0]);
+/// Asserts that each of `phrases` is in the explanation of a Medium puzzle of `variant`.
+fn assert_told(variant: Variant, seed: u64, phrases: &[&str]) {
+    let generator = Generator::new()
+        .variant(variant)
+        .difficulty(Difficulty::Medium);
+    let puzzle = generator.generate_nth(seed, 0).unwrap();
+    let steps = Tutor::new().explain(&puzzle).unwrap();
+    let text = Vec::from_iter(steps.map(|it| it.unwrap().to_string())).join("\n");
+    for phrase in phrases {
+        assert!(text.contains(phrase), "{phrase} is not in {text}");
     }
+}
+
+#[test]
+fn an_arrow_gives_its_argument_once_and_minds_peers_only_where_they_matter() {
+    assert_told(
+        Variant::Arrow,
+        5,
+        &[
+            "r1c7+r2c6 = r2c8. Hence",
+            "r1c2+r1c3+r1c4 = r2c4 (cells that see each other differ). Hence",
+            "only 2+3+4 = 9 in any order. Hence the 2, 3 and 4 must each go",
+        ],
+    );
+}
+
+#[test]
+fn a_sandwich_tells_its_filling_and_what_is_left_outside() {
+    assert_told(
+        Variant::Sandwich,
+        5,
+        &[
+            "(the filling takes 4 or 5 cells; the digits outside it make 12)",
+            "(the filling is 2+3+4+6;",
+        ],
+    );
+}
+
+#[test]
+fn a_whispers_line_loses_its_middle_digit_in_one_step() {
+    assert_told(
+        Variant::Whispers,
+        5,
+        &["neighbours on it differ by at least 5 (low and high digits alternate), so"],
+    );
+}
+
+#[test]
+fn a_pair_tells_only_what_its_facts_rule_out() {
+    assert_told(
+        Variant::Kropki,
+        5,
+        &["Here r2c6 is not 3 or 5, so r3c6 can't be 4."],
+    );
 }
 
 #[test]
@@ -153,18 +161,14 @@ fn a_hint_names_a_clue_outside_by_its_number_and_its_place() {
 
 #[test]
 fn a_single_names_the_constraint_that_it_sees_through() {
-    let first = |cells: &str, technique| {
-        let puzzle: Grid = format!("{cells:.<81}+anti-knight").parse().unwrap();
-        Tutor::new().steps(&puzzle, technique).unwrap()[0].to_string()
-    };
-    let [hidden, naked] =
-        [Technique::HiddenSingle, Technique::NakedSingle].map(|it| first("1234567.......9", it));
-    assert!(
-        hidden.contains("by the anti-knight rule, the 9 in r2c6 rules out r1c8"),
-        "{hidden}"
+    assert_told(
+        Variant::AntiKnight,
+        1,
+        &["rules out r2c4 and r2c6; by the anti-knight rule, the 6 in r2c8 rules out r3c6"],
     );
-    assert!(
-        naked.contains("; by the anti-knight rule, it sees 9 in r2c6"),
-        "{naked}"
+    assert_told(
+        Variant::Thermo,
+        2,
+        &["; by the thermometer, it sees 6 in r7c1"],
     );
 }

@@ -55,7 +55,7 @@ impl<'a> Rule<'a> {
     pub fn both_dots(symbols: Symbols) -> Option<Figure> {
         let dots = [
             "difference=1:r2c2r2c3".parse().ok()?,
-            "ratio=2:r4c5r5c5".parse().ok()?,
+            "ratio=2:r5c4r5c5".parse().ok()?,
         ];
         let layout = Layout::sized(EXAMPLE_SIZE)
             .ok()?

@@ -70,7 +70,7 @@ fn balance(shares: &mut [ByDigit<f32>; 81], scales: &mut [ByDigit<f32>; 27]) {
 /// fraction to the 512th power first makes that error as many times smaller.
 fn logarithm(scale: f32) -> i64 {
     let exponent = scale.to_bits() >> 23;
-    let fraction = f32::from_bits(scale.to_bits() % (1 << 23) | 1_f32.to_bits());
+    let fraction = f32::from_bits((scale.to_bits() % (1 << 23)) | 1_f32.to_bits());
     let power = (0..9).fold(f64::from(fraction), |power, _| power * power);
     (i64::from(exponent) << 17) + (power.to_bits() >> 44) as i64
 }
@@ -102,8 +102,9 @@ mod tests {
 
     /// The empty grid, but that four rows have their ones in so many columns.
     fn four_rows_within(columns: usize) -> [u32; 81] {
-        let is_kept =
-            |cell: usize| cell / 9 % 2 == 0 || [0, 3, 6, 8][..columns].contains(&(cell % 9));
+        let is_kept = |cell: usize| {
+            (cell / 9).is_multiple_of(2) || [0, 3, 6, 8][..columns].contains(&(cell % 9))
+        };
         from_fn(|cell| if is_kept(cell) { 0x1FF } else { 0x1FE })
     }
 
