@@ -216,9 +216,9 @@ fn a_page_tells_no_rule_of_cages_and_no_heading_twice() {
 }
 
 #[test]
-fn a_puzzle_that_has_no_rating_is_labelled_with_its_variant_alone() {
+fn a_puzzle_is_labelled_with_its_variant_and_its_difficulty() {
     for (clue, label) in [
-        ("thermo=r1c1r1c2", "Thermo"),
+        ("thermo=r1c1r1c2", "Thermo · Easy"),
         ("anti-king", "Anti-King · Easy"),
     ] {
         let page = Page::read(&Sheet::new([puzzle(6, clue)]).to_svg().unwrap()[0]);
@@ -387,7 +387,7 @@ fn a_book_shows_each_rule_once_with_an_example_of_which_it_is_true() {
     let is_green = |it: &&&Group| it.paths.iter().any(|it| it.color == "#67db67");
     let texts = &examples.iter().find(is_green).unwrap().texts;
     let digits = Vec::from_iter(texts.iter().map(|it| it.content.parse::<u8>().unwrap()));
-    assert!(digits.len() == 3 && digits.windows(2).all(|it| it[0].abs_diff(it[1]) >= 5));
+    assert!(digits.len() == 4 && digits.windows(2).all(|it| it[0].abs_diff(it[1]) >= 5));
 }
 
 #[test]
@@ -493,4 +493,59 @@ proptest! {
         let svg = Figure::new(&Grid::empty(plain.with_constraints(clues).unwrap())).draw().to_svg().unwrap();
         prop_assert!(stays_on_its_page(&Page::read(&svg)));
     }
+}
+
+#[test]
+fn a_rule_says_that_signs_may_be_missing_unless_all_are_given() {
+    for (clues, is_said) in [
+        ("difference=1:r1c1r1c2", true),
+        ("ratio=2:r1c1r1c2", true),
+        ("xv=5:r1c1r1c2", true),
+        ("difference=1:r1c1r1c2 non-consecutive", false),
+        ("ratio=2:r1c1r1c2 negative-ratio", false),
+        ("xv=5:r1c1r1c2 negative-xv", false),
+    ] {
+        let rules = Words::default().rules(empty(9, clues).layout());
+        assert_eq!(
+            rules.iter().any(|it| it.text.contains("necessarily given")),
+            is_said,
+            "{clues}"
+        );
+    }
+}
+
+#[test]
+fn a_v_has_a_ring_only_beside_greater_than_signs() {
+    let rings = |clues| {
+        let page = drawn(&Figure::new(&empty(4, clues)));
+        let paths = page.first("puzzle").paths.iter();
+        paths
+            .filter(|it| it.curved && it.color == "#000000")
+            .count()
+    };
+    assert_eq!(rings("xv=5:r1c1r2c1"), 0);
+    assert_eq!(rings("xv=5:r1c1r2c1 greater-than=r1c3r2c3"), 1);
+}
+
+#[test]
+fn a_page_takes_fewer_puzzles_rather_than_print_a_quadruple_too_small() {
+    let sheet = Sheet::new(vec![puzzle(9, "quadruple=1234:r2c2"); 6]);
+    let pages = sheet
+        .per_page(PerPage::Six)
+        .answers(Answers::Inverted)
+        .to_svg()
+        .unwrap();
+    let page = Page::read(&pages[0]);
+    assert!(page.first("puzzle").texts.iter().all(|it| it.size > 5.3));
+}
+
+#[test]
+fn a_book_tells_both_kinds_of_dot_in_one_rule() {
+    let chapter =
+        Chapter::new("Dots").puzzles([puzzle(6, "difference=1:r1c1r1c2 ratio=2:r4c1r4c2")]);
+    let book = Book::new("Sudoku").chapter(chapter).make().unwrap();
+    let pages = Vec::from_iter(book.pages().map(|it| Page::read(&it.to_svg().unwrap())));
+    let words = Vec::from_iter(pages.iter().flat_map(|it| it.words("rule"))).join(" ");
+    let counts = ["Kropki", "white dot", "black dot"].map(|it| words.matches(it).count());
+    assert_eq!(counts, [1; 3], "{words}");
 }

@@ -113,7 +113,7 @@ mod tests {
         let before = four_rows_within(4);
         let after = weigh(Packed::from_digits(&before)).unwrap().digits();
         for cell in 0..81 {
-            let is_victim = (cell / 9).is_multiple_of(2) && [0, 3, 6, 8].contains(&(cell % 9));
+            let is_victim = cell / 9 % 2 == 0 && [0, 3, 6, 8].contains(&(cell % 9));
             assert_eq!(after[cell], before[cell] ^ u32::from(is_victim), "{cell}");
         }
     }
