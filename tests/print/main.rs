@@ -18,6 +18,7 @@ mod sheets;
 #[path = "../support/mod.rs"]
 mod support;
 mod svg;
+mod variant_rules;
 mod variants;
 mod worksheets;
 
