@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pencilmark::Grid;
 use pencilmark::sudoku::text::{Format, Writer};
-use pencilmark::sudoku::{Exercise, Rating, Step};
+use pencilmark::sudoku::{Exercise, Rating, Step, Technique};
 
 use crate::console::manners::say;
 use crate::run::Made;
@@ -62,6 +62,10 @@ impl Listing {
         let (seed, index, exercise) = (self.seed, made.index, made.exercise.as_ref());
         let line = || exercise.map_or_else(|| grid.to_string(), exercise_line);
         let answer = exercise.map(|it| (it.step().technique(), results(it.step())));
+        // Only an avoidable rectangle rests on which digits are givens.
+        let givens = exercise
+            .filter(|it| it.step().technique() == Technique::AvoidableRectangle)
+            .map(|_| grid);
         let rating = rating.unwrap_or_default();
         let difficulty = rating.difficulty();
         let has_begun = std::mem::replace(&mut self.has_begun, true);
@@ -70,14 +74,17 @@ impl Listing {
             Form::Full => {
                 *out += either("", "\n");
                 *out += &exercise.map_or_else(|| full_puzzle(grid, solution), full_exercise);
+                out.extend(givens.map(|givens| format!("# Givens: {givens}\n")));
             }
             Form::Csv => {
                 if !has_begun {
                     *out += CSV_HEADER;
-                    *out += answer.as_ref().map_or("\n", |_| ",technique,answer\n");
+                    *out += answer.as_ref().map_or("", |_| ",technique,answer");
+                    *out += givens.map_or("\n", |_| ",played_from\n");
                 }
                 *out += &format!("{},{solution},{rating},{difficulty},{seed},{index}", line());
                 out.extend(answer.map(|(technique, answer)| format!(",{technique},{answer}")));
+                out.extend(givens.map(|givens| format!(",{givens}")));
                 *out += "\n";
             }
             Form::Json => {
@@ -91,6 +98,7 @@ impl Listing {
                 out.extend(answer.map(|(technique, answer)| {
                     format!(", \"technique\": \"{technique}\", \"answer\": \"{answer}\"")
                 }));
+                out.extend(givens.map(|givens| format!(", \"played_from\": \"{givens}\"")));
                 *out += "}";
             }
             Form::Bare(format) => {
@@ -98,6 +106,11 @@ impl Listing {
                 if !has_begun && !exercise.map_or(format.suits(grid), |it| format.suits(it)) {
                     say(
                         "warning: the OpenSudoku app can't import these; it takes only classic 9x9 without pencil marks",
+                    );
+                }
+                if !has_begun && givens.is_some() {
+                    say(
+                        "warning: this format does not tell givens from placed digits, as an avoidable rectangle needs; use full, csv, json or --output",
                     );
                 }
                 let is_line = matches!(format, Format::Line | Format::OpenSudoku);

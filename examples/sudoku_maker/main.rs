@@ -77,6 +77,9 @@ impl Args {
             .with(self.order.generator()?, self.order.exercise())?;
         (printer.iter()).try_for_each(|printer| printer.check_count(run.count()))?;
         say(format_args!("Seed {}", run.seed));
+        if run.is_modern() {
+            say("Ratings and difficulties are on the modern ladder.");
+        }
         match printer {
             Some(printer) => print(&run, &printer),
             None => list(&run, self.format),
@@ -91,7 +94,7 @@ fn list(run: &Run, form: Form) -> anyhow::Result<()> {
     let crosses_bar = remarks || io::stdout().is_terminal();
     let mut listing = Listing::new(form, run.seed);
     let outcome = run.make(
-        |made| (is_rated.then(|| made.puzzle.rating()), made),
+        |made| (is_rated.then(|| made.rating()), made),
         |batch, progress| {
             let mut show = || show(&batch, &mut listing, remarks);
             // Moving the bar aside makes it flicker.
@@ -125,13 +128,18 @@ fn show(
 
 fn print(run: &Run, printer: &Printer) -> anyhow::Result<()> {
     let mut items = Vec::new();
-    run.make(
-        |made| made.exercise.map_or_else(|| made.puzzle.into(), Item::from),
-        |batch, _| {
-            items.extend(batch);
-            Ok(())
-        },
-    )?;
+    run.make(item, |batch, _| {
+        items.extend(batch);
+        Ok(())
+    })?;
     let (seed, start) = (run.seed, run.start());
     printer.print(items, Some(Origin { seed, start }), Outcome::AllWell)
+}
+
+fn item(made: Made) -> Item {
+    match (made.exercise, made.modern_rating) {
+        (Some(exercise), _) => exercise.into(),
+        (None, Some(rating)) => Item::from(made.puzzle).difficulty(rating.difficulty()),
+        (None, None) => made.puzzle.into(),
+    }
 }

@@ -37,15 +37,15 @@ pub struct Order {
     /// How long it takes a typical player, in seconds or minutes: 240-300, 4:00-5:00, 600- or -180
     #[arg(long, value_name = "RANGE", value_parser = span::<Effort>, allow_hyphen_values = true)]
     effort: Option<Span<Effort>>,
-    /// A technique that the puzzle must need, such as x-wing
+    /// A technique that the puzzle must need, such as x-wing; for a whole set, see --solvable-with
     #[arg(long, value_name = "NAME")]
     technique: Option<Technique>,
     /// Give the pencil marks on which that technique is the next step, with the step as the answer
     #[arg(long, requires = "technique")]
     exercise: bool,
     /// The only techniques that it may need, such as hidden-single,naked-single; or modern, which
-    /// also puts --difficulty, --rating and --technique on that ladder
-    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    /// also puts --difficulty, --rating and --technique on that ladder. modern,-als-xz leaves one out
+    #[arg(long, value_name = "NAMES", alias = "techniques")]
     solvable_with: Vec<TechniqueSet>,
     /// How the places of the givens, and of a modern variant's clues, mirror each other
     #[arg(long, value_parser = one_of(Symmetry::ALL, Symmetry::name), ignore_case = true)]

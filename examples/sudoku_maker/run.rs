@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow, ensure};
-use pencilmark::sudoku::{Exercise, GenerateError, Puzzle, Technique};
+use pencilmark::sudoku::{Exercise, GenerateError, Puzzle, Rating, Technique, Tutor};
 use pencilmark::{Generator, seeded_stream};
 
 use crate::console::manners::{WrongCall, say};
@@ -80,6 +80,15 @@ pub struct Made {
     pub puzzle: Puzzle,
     /// The position that is shown in its place.
     pub exercise: Option<Exercise>,
+    /// If it was ordered on the modern ladder.
+    pub modern_rating: Option<Rating>,
+}
+
+impl Made {
+    /// On the ladder that it was ordered on.
+    pub fn rating(&self) -> Rating {
+        self.modern_rating.unwrap_or_else(|| self.puzzle.rating())
+    }
 }
 
 impl Run {
@@ -161,6 +170,7 @@ impl Run {
                 let exercise = self.exercise(index, &puzzle)?;
                 made.push(prepare(Made {
                     index,
+                    modern_rating: self.modern_rating(&puzzle)?,
                     puzzle,
                     exercise,
                 }));
@@ -188,6 +198,17 @@ impl Run {
             };
             anyhow!("puzzle {index} of seed {}: {error}{flag}", self.seed)
         })
+    }
+
+    pub fn is_modern(&self) -> bool {
+        self.generator.tutor() != Tutor::new()
+    }
+
+    fn modern_rating(&self, puzzle: &Puzzle) -> anyhow::Result<Option<Rating>> {
+        let grade = self
+            .is_modern()
+            .then(|| self.generator.tutor().rate(puzzle));
+        Ok(grade.transpose()?.map(|it| it.rating()))
     }
 
     fn exercise(&self, index: u64, puzzle: &Puzzle) -> anyhow::Result<Option<Exercise>> {

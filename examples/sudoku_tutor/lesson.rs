@@ -3,8 +3,8 @@
 use pencilmark::Grid;
 use pencilmark::sudoku::text::Entry;
 use pencilmark::sudoku::{
-    Board, Candidates, Effort, Grade, HintError, InPlay, Mistake, MistakesError, SolveError, Step,
-    Technique, Tutor,
+    Board, Candidates, Effort, Grade, HintError, InPlay, Mistake, MistakesError, Rating,
+    SolveError, Step, Technique, TechniqueSet, Tutor,
 };
 
 use crate::console::answers::Answers;
@@ -23,6 +23,8 @@ pub enum Task {
 pub enum News {
     /// With the board as it was before it.
     Step(Box<Candidates>, Box<Step>),
+    /// The step that follows applies, but is not on the way to the solution.
+    NotTaken,
     /// Why there is no step, or no further one.
     Stopped(HintError),
     Grade(Grade, Option<Effort>),
@@ -40,6 +42,7 @@ pub type Tell<'a> = &'a mut dyn FnMut(News, &mut Answers<'_>);
 
 pub struct Lesson {
     pub tutor: Tutor,
+    pub ceiling: Rating,
     pub task: Task,
     pub played: Option<Played>,
 }
@@ -160,9 +163,13 @@ impl Lesson {
                 Some(Ok(step)) if step.technique() != technique => boards.push(steps.candidates()),
                 Some(Ok(step)) => break boards.pop().map(|before| news(before, Ok(step))),
                 _ => {
-                    break boards
+                    let found = boards
                         .into_iter()
                         .find_map(|it| self.any_step(puzzle, it, technique));
+                    if matches!(found, Some(News::Step(..))) {
+                        tell(News::NotTaken, answers);
+                    }
+                    break found;
                 }
             }
         };
@@ -171,9 +178,24 @@ impl Lesson {
     }
 
     fn any_step(&self, puzzle: &Grid, board: Candidates, technique: Technique) -> Option<News> {
-        let steps = self.tutor.steps(&InPlay::new(puzzle, &board), technique);
-        let first = steps.map(|it| it.into_iter().next()).transpose()?;
+        let in_play = InPlay::new(puzzle, &board);
+        let is_fit =
+            |step: &Step| step.rating() <= self.ceiling && !self.is_disguise(step, &in_play);
+        let steps = self.tutor.steps(&in_play, technique);
+        let first = steps.map(|it| it.into_iter().find(is_fit)).transpose()?;
         Some(news(board, first))
+    }
+
+    /// Whether one easier pattern strikes out all that `step` does.
+    fn is_disguise(&self, step: &Step, board: &impl Board) -> bool {
+        let rating = |it| TechniqueSet::MODERN.rating_of(it);
+        let limit = rating(step.technique()).min(rating(Technique::UniqueRectangle));
+        let easier = TechniqueSet::MODERN.iter().filter(|&it| rating(it) < limit);
+        let struck = step.eliminations();
+        step.placements().is_empty()
+            && easier
+                .flat_map(|it| self.tutor.steps(board, it).unwrap_or_default())
+                .any(|other| struck.iter().all(|it| other.eliminations().contains(it)))
     }
 
     fn explain(

@@ -74,7 +74,7 @@ struct Args {
     /// Show every step
     #[arg(long, group = "task")]
     explain: bool,
-    /// Show a worked step of this technique: where it is first needed, or else where it first applies
+    /// Show a worked step of this technique: where the modern ladder first needs it, or else where it first applies
     #[arg(long, value_name = "TECHNIQUE", group = "task")]
     show: Option<Technique>,
     /// Leave out of --explain the steps that no digit needs
@@ -96,7 +96,7 @@ struct Args {
     #[arg(long, value_name = "RATING")]
     ceiling: Option<Rating>,
     /// Use only these techniques, such as hidden-single,naked-single,x-wing; or modern, for those
-    /// that players learn today, on their own scale
+    /// that players learn today, on their own scale. modern,-als-xz leaves one out
     #[arg(long, value_name = "LIST")]
     techniques: Vec<TechniqueSet>,
     /// The inferences allowed for each puzzle, its check for one solution included [default: 4000000000]
@@ -117,10 +117,6 @@ struct Args {
 /// For the flags of a sheet that mean nothing to a figure.
 fn hidden(flag: Arg) -> Arg {
     flag.hide(true)
-}
-
-fn is_modern_only(technique: Technique) -> bool {
-    !TechniqueSet::STANDARD.contains(technique) && !TechniqueSet::CLUES.contains(technique)
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -145,6 +141,7 @@ impl Args {
         };
         let lesson = Lesson {
             tutor: self.tutor(),
+            ceiling: self.ceiling.unwrap_or(Rating::MAX),
             task: self.task(printer.is_some()),
             played: self.played.as_deref().map(Played::read).transpose()?,
         };
@@ -187,7 +184,11 @@ impl Args {
             tutor = tutor.techniques(TechniqueSet::from_iter(
                 self.techniques.iter().flat_map(|it| it.iter()),
             ));
-        } else if self.show.is_some_and(is_modern_only) {
+        } else if !self.beginner
+            && self
+                .show
+                .is_some_and(|it| TechniqueSet::MODERN.contains(it))
+        {
             tutor = tutor.techniques(TechniqueSet::MODERN);
         }
         tutor = tutor.ceiling(self.ceiling.unwrap_or(Rating::MAX));

@@ -73,7 +73,7 @@ impl<'a> Collector<'a> {
             if self.distinct.insert(puzzle) {
                 kept.push(Rated {
                     description: description.clone(),
-                    ..self.rated(chapter, puzzle.clone())?
+                    ..self.rated(chapter, puzzle.clone(), Tutor::new())?
                 });
             } else {
                 let chapter = excerpt(&chapter.title);
@@ -103,7 +103,7 @@ impl<'a> Collector<'a> {
                 BookError::Generate { chapter, cause }
             })?;
             if self.distinct.insert(&puzzle) {
-                made.push(self.rated(chapter, puzzle)?);
+                made.push(self.rated(chapter, puzzle, generator.tutor())?);
             } else if self.distinct.has_run_out() {
                 let (chapter, found) = (excerpt(&chapter.title), made.len());
                 return Err(BookError::TooFewPuzzles {
@@ -117,8 +117,13 @@ impl<'a> Collector<'a> {
         Ok(made)
     }
 
-    fn rated(&mut self, chapter: &Chapter, puzzle: Puzzle) -> Result<Rated, BookError> {
-        let rated = Tutor::new().rate_with_effort(&puzzle, |_| self.report());
+    fn rated(
+        &mut self,
+        chapter: &Chapter,
+        puzzle: Puzzle,
+        tutor: Tutor,
+    ) -> Result<Rated, BookError> {
+        let rated = tutor.rate_with_effort(&puzzle, |_| self.report());
         self.finished += 1;
         let _ = self.report();
         let (grade, effort) = self.unless_called_off(rated)?.map_err(|cause| {

@@ -1,5 +1,6 @@
 //! Enums that print and parse as names.
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -22,11 +23,57 @@ use super::excerpt::excerpt;
 /// );
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{text:?} is not a {kind}; choose from {choices}")]
+#[error("{text:?} is not a {kind}; choose from {choices}{}", self.guess())]
 pub struct ParseNameError {
     text: String,
     kind: &'static str,
     choices: String,
+}
+
+impl ParseNameError {
+    pub(crate) fn new(text: &str, kind: &'static str, choices: &str) -> Self {
+        Self {
+            text: excerpt(text),
+            kind,
+            choices: choices.into(),
+        }
+    }
+
+    /// The same with these names among its choices.
+    pub(crate) fn or_from(self, names: &str) -> Self {
+        let choices = format!("{names}, {}", self.choices);
+        Self { choices, ..self }
+    }
+
+    /// The names that may have been meant, where there are too many to read through.
+    fn guess(&self) -> String {
+        const READABLE: usize = 40;
+        let choices = || self.choices.split(", ");
+        let text = respelled(&self.text, "-");
+        let mut near: Vec<_> = choices().filter(|it| is_slip(&text, it)).collect();
+        for word in text.split('-').filter(|word| word.len() > 2) {
+            if near.is_empty() {
+                near.extend(choices().filter(|name| name.split('-').any(|it| it == word)));
+            }
+        }
+        match near.is_empty() || choices().count() <= READABLE {
+            true => String::new(),
+            false => format!("; did you mean {}?", near.join(" or ")),
+        }
+    }
+}
+
+/// Whether the two differ in just one run of up to two letters.
+fn is_slip(text: &str, name: &str) -> bool {
+    let is_same = |(one, other): &(u8, u8)| one == other;
+    let start = text.bytes().zip(name.bytes()).take_while(is_same).count();
+    let end = text
+        .bytes()
+        .rev()
+        .zip(name.bytes().rev())
+        .take_while(is_same)
+        .count();
+    text.len().max(name.len()) <= start + end + 2
 }
 
 /// The one of `all` that `text` names. `kind` says in an error what they are.
@@ -40,11 +87,7 @@ pub(crate) fn parse_name<T: Copy>(
     let is_named = |&value: &T| respelled(name(value), "") == wanted;
     all.iter().copied().find(is_named).ok_or_else(|| {
         let choices: Vec<_> = all.iter().map(|&it| respelled(name(it), "-")).collect();
-        ParseNameError {
-            text: excerpt(text),
-            kind,
-            choices: choices.join(", "),
-        }
+        ParseNameError::new(text, kind, &choices.join(", "))
     })
 }
 

@@ -180,6 +180,68 @@ fn the_program_shows_a_worked_step_and_goes_on_to_the_next_digit() {
 }
 
 #[test]
+fn a_standard_technique_is_shown_as_itself_and_within_the_ceiling() {
+    let show =
+        |technique, args: &[&str]| run("sudoku_tutor", args, worked(technique).0.to_string());
+    for technique in [Skyscraper, TurbotFish, XyChain] {
+        let shown = show(technique, &["--show", technique.name()]);
+        assert!(
+            shown
+                .stdout
+                .contains(&worked(technique).1.step().to_string())
+        );
+    }
+    let standard = show(
+        Skyscraper,
+        &["--show", "skyscraper", "--techniques", "standard"],
+    );
+    assert!(!standard.stdout.contains("(r5c4 and r5c8)"), "an X-Wing");
+    let capped = show(AlsXz, &["--show", "als-xz", "--ceiling", "3"]);
+    assert!(capped.stdout.starts_with("No step of ALS-XZ"));
+}
+
+#[test]
+fn a_minus_leaves_out_and_a_slip_gets_a_guess() {
+    let parse = |text: &str| text.parse::<TechniqueSet>().map_err(|it| it.to_string());
+    assert_eq!(
+        parse("modern,-als-xz"),
+        Ok(TechniqueSet::MODERN.without(AlsXz))
+    );
+    assert_eq!(parse("standard,-als-xz"), parse("standard"));
+    assert!(parse("-als-xz").is_err());
+    assert_eq!(
+        parse("y-wing,simple-colouring"),
+        Ok([XyWing, SimpleColoring].into())
+    );
+    for (slip, meant) in [("modren", "modern"), ("medusa", "3d-medusa")] {
+        assert!(
+            parse(slip)
+                .unwrap_err()
+                .ends_with(&format!("did you mean {meant}?"))
+        );
+    }
+}
+
+#[test]
+fn the_maker_prints_the_ladder_that_was_ordered_and_the_givens_that_matter() {
+    let make = |args: &str| run("sudoku_maker", &Vec::from_iter(args.split(' ')), "").stdout;
+    let rows = make("--seed 1 --solvable-with modern,-als-xz -d hard -n 4 --format csv");
+    assert_eq!(rows.matches(",hard,").count(), 4);
+    let order = "--seed 1 --technique avoidable-rectangle";
+    let givens = make(&format!("{order} --format line"));
+    for format in ["full", "csv", "json"] {
+        let text = make(&format!("{order} --exercise --format {format}"));
+        assert!(text.contains(givens.trim()), "{text}");
+        assert_eq!(
+            pencilmark::sudoku::text::read(text.as_bytes())
+                .flatten()
+                .count(),
+            1
+        );
+    }
+}
+
+#[test]
 fn a_game_knows_its_givens() {
     let mut game = Game::new(Puzzle::new(worked(AvoidableRectangle).0.clone()).unwrap());
     let mut used = TechniqueSet::EMPTY;

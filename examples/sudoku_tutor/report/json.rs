@@ -27,7 +27,7 @@ impl Report<'_> {
                     self.set("effort", json!(effort));
                 }
             }
-            News::Played(_) => {}
+            News::Played(_) | News::NotTaken => {}
             News::Mistakes(mistakes) => {
                 let objects = mistakes.iter().map(|&it| self.mistake_object(it));
                 self.set("mistakes", objects.collect());

@@ -96,6 +96,7 @@ impl<'a> Report<'a> {
                     answers.remark(self.say("tutor-no-mistake", &[]));
                 }
             }
+            News::NotTaken => answers.remark(self.say("tutor-not-taken", &[])),
             News::Stopped(_) | News::Grade(..) => {}
             News::Mistakes(_) => answers.fail(None),
             News::Unsolvable(error, blamed) => {

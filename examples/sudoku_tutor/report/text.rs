@@ -1,6 +1,6 @@
 //! A report for a person.
 
-use pencilmark::sudoku::{Candidates, Difficulty, Grade, Reveal, Step, StepGrid};
+use pencilmark::sudoku::{Candidates, Difficulty, Grade, HintError, Reveal, Step, StepGrid};
 
 use super::Report;
 use crate::console::answers::{INVALID, verdict};
@@ -9,7 +9,7 @@ use crate::lesson::{News, Task};
 impl Report<'_> {
     pub(super) fn text(&self, news: &News) -> Option<String> {
         Some(match news {
-            News::Played(_) => return None,
+            News::Played(_) | News::NotTaken => return None,
             News::Step(board, step) if matches!(self.style.task, Task::Hint | Task::Show(_)) => {
                 self.hint(board, step)
             }
@@ -17,6 +17,10 @@ impl Report<'_> {
                 format!("{:3}. {}", self.steps_so_far, self.step(step)).replace('\n', "\n       ")
             }
             News::Stopped(why) => {
+                if let (Task::Show(technique), HintError::Stuck) = (self.style.task, why) {
+                    let technique = self.words.technique(technique);
+                    return Some(self.say("tutor-no-step", &[("technique", &technique)]));
+                }
                 let id = match self.style.task {
                     Task::Explain { .. } => "tutor-stopped",
                     _ => "tutor-no-hint",

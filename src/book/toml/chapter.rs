@@ -1,5 +1,7 @@
 //! The table of one chapter.
 
+use alloc::string::String;
+
 use alloc::format;
 use alloc::vec::Vec;
 
@@ -114,7 +116,7 @@ fn generator(table: &Table<'_>) -> Result<Generator, TomlError> {
 }
 
 fn toolbox(value: &DeValue<'_>) -> Result<TechniqueSet, Reason> {
-    Ok(list::<TechniqueSet>(value)?.into_iter().flatten().collect())
+    Ok(list::<String>(value)?.join(",").parse()?)
 }
 
 fn puzzles(bytes: &[u8], most: usize) -> Result<Vec<(Puzzle, Description)>, Reason> {

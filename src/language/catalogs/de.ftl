@@ -113,30 +113,39 @@ complex-fish = In { $bases } steht je eine eigene { $digit }, und sie passt dort
 finned-fish = In { $bases } passt die { $digit } nur in { $covers }, bis auf die { $count ->
         [one] Flosse
        *[other] Flossen
-    } { $fins }. Entweder ist eine Flosse die { $digit }, oder in { $covers } kann keine weitere { $digit } stehen
+    } { $fins }. Entweder ist { $count ->
+        [one] die
+       *[other] eine
+    } Flosse die { $digit }, oder in { $covers } kann keine weitere { $digit } stehen
+sashimi-fish = Sashimi heißt er, weil eine Linie außer ihren Flossen höchstens einen Platz hat. { $fish }
 empty-rectangle = In { $house } passt die { $digit } nur in { $arm } und { $other_arm }. In { $pair_house } steht sie in { $far }, oder aber in { $near }, und dann liegt die { $digit } von { $house } in { $other_arm }
 remote-pair = { $cells } können nur { $digits } enthalten, und jedes sieht das nächste. Die Ziffern wechseln sich daher ab. Ein Feld, das { $odd } und dazu { $even } sieht, sieht beide Ziffern
 deadly-avoidable = { $entries } sind ausgefüllt, aber keine Vorgaben. Enthielten { $cells } nur { $digits }, so ließen sich die beiden Ziffern tauschen
 deadly-crossed = In { $houses } passt die { $digit } nur in diese Felder. Stünde sie in { $cells }, dann auch in der Ecke gegenüber, und das Muster wäre vollständig
 deadly-hidden = In { $houses } passt die { $digit } nur in diese Felder. Wäre { $cell } eine { $other }, so wären beide Nachbarecken eine { $digit } und { $corner } eine { $other }
+uniqueness-untyped = { $pattern }, und das Rätsel hätte nicht genau eine Lösung. { $upshot }, womit das Muster vollständig wäre
 group-true = eines der Felder { $cells } ist { $digit }
 group-false = keines der Felder { $cells } ist { $digit }
 colors-one-digit = Wo die { $digit } in einer Einheit nur zwei Plätze hat, färbe diese verschieden. Blau: { $blue }; Orange: { $orange }. Eine Farbe ist ganz wahr, die andere ganz falsch
 colors-medusa = Wo ein Feld nur zwei Kandidaten oder eine Ziffer in einer Einheit nur zwei Plätze hat, färbe diese verschieden. Blau: { $blue }; Orange: { $orange }. Eine Farbe ist ganz wahr, die andere ganz falsch
 colors-two-clusters = Wo die { $digit } in einer Einheit nur zwei Plätze hat, färbe diese verschieden. Wahr ist entweder Blau ({ $blue }) oder Orange ({ $orange }), und entweder Lila ({ $purple }) oder Türkis ({ $teal })
 colors-trap = { $start }. Was beide Farben ausschließen, ist falsch
+colors-seen = { $victim } sieht { $blue }, blau, und { $orange }, orange
+colors-seen-across = { $victim } sieht Orange in { $orange } und Türkis in { $teal }
 colors-clash = { $start }. Doch { $rivals } sind beide blau und schließen einander aus. Blau ist falsch
 colors-empties = { $start }. Doch Blau ließe { $cell } keinen Kandidaten. Blau ist falsch
 colors-bridge = { $start }. Blau und Lila können nicht beide wahr sein, da { $rivals } sich sehen. Daher ist Orange oder Türkis wahr, und ein Platz, der beide sieht, ist falsch
 colors-sees-both = { $start }. Doch Blau sieht sowohl Lila ({ $rivals }) als auch Türkis ({ $others }). Blau ist falsch
 sets = Jede dieser Mengen hat einen Kandidaten mehr als Felder, ihr fehlt also genau einer: { $sets }
 set-numbered = Menge { $number } ist { $set }
-set-link = Menge { $number } enthält die { $link }, und Menge { $next } nicht, da dort jeder Platz der { $link } diese sieht
-linked-sets = { $start }. Angenommen, Menge 1 fehlt die { $digit }. Dann folgt: { $links }. Diese Ziffer steht daher in Menge 1 oder in Menge { $last }
+set-link = Menge { $number } enthält die { $link }, also fehlt sie Menge { $next }, denn jede { $link } der einen sieht jede { $link } der anderen
+linked-sets = { $start }. Angenommen, Menge 1 fehlt die { $digit }. Dann folgt: { $links }. Damit enthält Menge { $last } die { $digit }. Daher gilt: { $ends }
+linked-sets-also = { $start }. Ebenso gilt: { $ends }
+set-ends = Menge 1 oder Menge { $last } enthält die { $digit }, und jede { $digit } der beiden ist von { $cells } aus zu sehen
 doubly-linked-sets = { $start }. Jede { $x } der einen Menge sieht jede { $x } der anderen, und dasselbe gilt für die { $y }. Daher enthält jede Menge eine dieser beiden und alle ihre übrigen Ziffern
 petal = ist { $stem } eine { $trigger }, so verliert Menge { $number } die { $trigger } und enthält die { $digit }
 death-blossom = { $start }. Probiere nun jeden Kandidaten des Stiels: { $cases }
-sue-de-coq = { $core } können nur { $digits } enthalten; { $wings }. Diesen { $count } Feldern bleibt keine Ziffer übrig, da keine der erstgenannten doppelt vorkommen kann. Sie verbrauchen { $used }
+sue-de-coq = { $core } können nur { $digits } enthalten; { $wings }. Diesen { $count } Feldern bleibt keine Ziffer übrig, da keine der Ziffern { $digits } darin doppelt vorkommen kann. Sie verbrauchen { $used }
 sue-de-coq-wing = in { $house } ist für { $cells } nur { $digits } möglich
 sue-de-coq-used = { $digits } in { $house }
 why-set = { $cells } brauchen { $digits } bis auf eine
@@ -190,6 +199,8 @@ error-above-ceiling = der nächste Schritt ist schwerer, als die Obergrenze erla
 ## The lines of `sudoku_tutor` around those clauses.
 
 tutor-no-hint = Kein Tipp: { $why }.
+tutor-no-step = In diesem Rätsel wurde innerhalb der Grenzen kein Schritt gefunden für: { $technique }.
+tutor-not-taken = Dieser Schritt ist hier möglich, aber der Tutor geht ihn nicht.
 tutor-stopped = Abgebrochen: { $why }.
 tutor-mistake = Fehler: { $mistake }.
 tutor-no-mistake = Bisher kein Fehler.

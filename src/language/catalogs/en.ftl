@@ -127,33 +127,42 @@ complex-fish = each of { $bases } needs a { $digit } of its own, and has places 
 finned-fish = in { $bases }, the { $digit } fits only in { $covers }, but for the { $count ->
         [one] fin
        *[other] fins
-    } { $fins }. Either a fin is { $digit }, or { $covers } can have no other { $digit }
+    } { $fins }. Either { $count ->
+        [one] the
+       *[other] a
+    } fin is { $digit }, or { $covers } can have no other { $digit }
+sashimi-fish = it is sashimi, as a line has at most one place beside its fins: { $fish }
 empty-rectangle = in { $house }, the { $digit } fits only in { $arm } and { $other_arm }. In { $pair_house }, it must go in { $far }, or else in { $near }, and then the { $digit } of { $house } is in { $other_arm }
 remote-pair = { $cells } can hold only { $digits }, and each sees the next, which makes them take those digits by turns. A cell that sees { $odd }, and also { $even }, sees both digits
-deadly-avoidable = { $entries } are filled, but are no givens. If { $cells } held only { $digits }, the two digits could swap
+deadly-avoidable = { $entries } are filled, but are not givens. If { $cells } held only { $digits }, the two digits could swap
 deadly-crossed = In { $houses }, the { $digit } fits only in those cells. In { $cells }, it would be in the opposite corner too, and complete the pattern
 deadly-hidden = In { $houses }, the { $digit } fits only in those cells. If { $cell } were { $other }, both corners beside it would be { $digit }, and { $corner } would be { $other }
+uniqueness-untyped = { $pattern }, and the puzzle would not have just one solution. { $upshot }, which completes the pattern
 group-true = one of { $cells } is { $digit }
 group-false = none of { $cells } is { $digit }
 colors-one-digit = wherever { $digit } has just two places in a house, give them opposite colours. Blue is { $blue }; orange is { $orange }. One colour is all true and the other all false
 colors-medusa = wherever a cell has just two candidates, or a digit just two places in a house, give them opposite colours. Blue is { $blue }; orange is { $orange }. One colour is all true and the other all false
 colors-two-clusters = wherever { $digit } has just two places in a house, give them opposite colours. Either blue ({ $blue }) or orange ({ $orange }) is true, and either purple ({ $purple }) or teal ({ $teal })
 colors-trap = { $start }. What both colours rule out is false
+colors-seen = { $victim } sees blue { $blue } and orange { $orange }
+colors-seen-across = { $victim } sees orange { $orange } and teal { $teal }
 colors-clash = { $start }. But { $rivals } are both blue and can't both be true. Blue is false
 colors-empties = { $start }. But blue would leave { $cell } no candidate. Blue is false
 colors-bridge = { $start }. Blue and purple can't both be true, since { $rivals } see each other. Hence orange or teal is true, and a place that sees both is false
 colors-sees-both = { $start }. But blue sees both purple ({ $rivals }) and teal ({ $others }). Blue is false
 sets = each of these sets has one more candidate than cells, and so lacks just one of them: { $sets }
 set-numbered = set { $number } is { $set }
-set-link = set { $number } holds { $link }, and set { $next }, whose every { $link } sees it, does not
-linked-sets = { $start }. Suppose that set 1 lacks { $digit }. Then { $links }. Hence set 1 or set { $last } holds that digit
+set-link = set { $number } holds { $link }, so set { $next } lacks { $link }, as every { $link } of one sees every { $link } of the other
+linked-sets = { $start }. Suppose that set 1 lacks { $digit }. Then { $links }. That makes set { $last } hold { $digit }. Hence { $ends }
+linked-sets-also = { $start }. In the same way, { $ends }
+set-ends = set 1 or set { $last } holds { $digit }, and every { $digit } of both is seen from { $cells }
 doubly-linked-sets = { $start }. Every { $x } of one set sees every { $x } of the other, and the same goes for { $y }. Hence each set holds one of those two, and all its other digits
 petal = if { $stem } is { $trigger }, set { $number } loses its { $trigger } and holds { $digit }
 death-blossom = { $start }. Now try each candidate of the stem: { $cases }
-sue-de-coq = { $core } can hold only { $digits }; { $wings }. These { $count } cells leave no digit to spare, as none of the first can come twice. They use up { $used }
+sue-de-coq = { $core } can hold only { $digits }; { $wings }. These { $count } cells leave no digit to spare, as none of { $digits } can come twice among them. They use up { $used }
 sue-de-coq-wing = in { $house }, { $cells } can hold only { $digits }
 sue-de-coq-used = { $digits } in { $house }
-why-set = { $cells } need all but one of { $digits }
+why-set = { $cells } can hold only { $digits }, and lack just one of them
 set-loop = { $start }. Each set also holds all its other digits, which rules out { $marks }
 
 ## Sums. $ways are written as 1+3, and $start is the reason so far.
@@ -201,6 +210,8 @@ error-above-ceiling = the next step is harder than the ceiling allows
 ## The lines of `sudoku_tutor` around those clauses.
 
 tutor-no-hint = No hint: { $why }.
+tutor-no-step = No step of { $technique } was found in this puzzle, within the limits.
+tutor-not-taken = This step applies here, but the tutor does not take it.
 tutor-stopped = Stopped: { $why }.
 tutor-mistake = Mistake: { $mistake }.
 tutor-no-mistake = No mistakes so far.

@@ -117,30 +117,39 @@ complex-fish = { $bases } necesitan cada una su propio { $digit }, que solo cabe
 finned-fish = en { $bases }, el { $digit } solo cabe en { $covers }, salvo por { $count ->
         [one] la aleta
        *[other] las aletas
-    } { $fins }. O una aleta es { $digit }, o { $covers } ya no admiten otro { $digit }
+    } { $fins }. O { $count ->
+        [one] la
+       *[other] una
+    } aleta es { $digit }, o { $covers } ya no admiten otro { $digit }
+sashimi-fish = es sashimi porque una línea tiene como mucho un sitio aparte de sus aletas: { $fish }
 empty-rectangle = en { $house }, el { $digit } solo cabe en { $arm } y { $other_arm }. En { $pair_house } va en { $far }, o bien en { $near }, y entonces el { $digit } de { $house } está en { $other_arm }
 remote-pair = { $cells } solo admiten { $digits }, y cada una ve la siguiente, de modo que los números se alternan. Una casilla que ve { $odd }, y también { $even }, ve ambos números
 deadly-avoidable = { $entries } están llenas, pero no son números iniciales. Si { $cells } solo tuvieran { $digits }, ambos números podrían intercambiarse
 deadly-crossed = En { $houses }, el { $digit } solo cabe en esas casillas. Si fuera en { $cells }, iría también en la esquina opuesta y completaría el patrón
 deadly-hidden = En { $houses }, el { $digit } solo cabe en esas casillas. Si { $cell } fuera { $other }, las dos esquinas vecinas serían { $digit } y { $corner } sería { $other }
+uniqueness-untyped = { $pattern }, y el sudoku no tendría solución única. { $upshot }, lo que completaría el patrón
 group-true = una de { $cells } es { $digit }
 group-false = ninguna de { $cells } es { $digit }
 colors-one-digit = donde el { $digit } solo tenga dos sitios en una unidad, dales colores opuestos. Azul: { $blue }; naranja: { $orange }. Un color es todo cierto y el otro todo falso
 colors-medusa = donde una casilla solo tenga dos candidatos, o un número solo dos sitios en una unidad, dales colores opuestos. Azul: { $blue }; naranja: { $orange }. Un color es todo cierto y el otro todo falso
 colors-two-clusters = donde el { $digit } solo tenga dos sitios en una unidad, dales colores opuestos. Es cierto el azul ({ $blue }) o el naranja ({ $orange }), y el morado ({ $purple }) o el turquesa ({ $teal })
 colors-trap = { $start }. Lo que descartan ambos colores es falso
+colors-seen = { $victim } ve { $blue }, azul, y { $orange }, naranja
+colors-seen-across = { $victim } ve el naranja de { $orange } y el turquesa de { $teal }
 colors-clash = { $start }. Pero { $rivals } son azules y se excluyen. El azul es falso
 colors-empties = { $start }. Pero el azul dejaría { $cell } sin candidatos. El azul es falso
 colors-bridge = { $start }. El azul y el morado no pueden ser ambos ciertos, porque { $rivals } se ven. Por tanto, es cierto el naranja o el turquesa, y un sitio que ve ambos es falso
 colors-sees-both = { $start }. Pero el azul ve tanto el morado ({ $rivals }) como el turquesa ({ $others }). El azul es falso
 sets = cada uno de estos conjuntos tiene un candidato más que casillas, y por eso solo le falta uno: { $sets }
 set-numbered = el conjunto { $number } es { $set }
-set-link = el conjunto { $number } lleva el { $link }, y el conjunto { $next } no, porque todos sus { $link } lo ven
-linked-sets = { $start }. Supón que al conjunto 1 le falta el { $digit }. Entonces { $links }. Por tanto, ese número está en el conjunto 1 o en el conjunto { $last }
+set-link = el conjunto { $number } lleva el { $link }, así que al conjunto { $next } le falta, porque cada { $link } de uno ve cada { $link } del otro
+linked-sets = { $start }. Supón que al conjunto 1 le falta el { $digit }. Entonces { $links }. Eso obliga al conjunto { $last } a llevar el { $digit }. Por tanto, { $ends }
+linked-sets-also = { $start }. Del mismo modo, { $ends }
+set-ends = el conjunto 1 o el conjunto { $last } lleva el { $digit }, y cada { $digit } de ambos se ve desde { $cells }
 doubly-linked-sets = { $start }. Cada { $x } de un conjunto ve cada { $x } del otro, y lo mismo pasa con el { $y }. Por tanto, cada conjunto lleva uno de esos dos y todos sus demás números
 petal = si { $stem } es { $trigger }, el conjunto { $number } pierde el { $trigger } y lleva el { $digit }
 death-blossom = { $start }. Ahora prueba cada candidato del tallo: { $cases }
-sue-de-coq = { $core } solo admiten { $digits }; { $wings }. A estas { $count } casillas no les sobra ningún número, porque ninguno de los primeros puede repetirse. Agotan { $used }
+sue-de-coq = { $core } solo admiten { $digits }; { $wings }. A estas { $count } casillas no les sobra ningún número, porque ninguno de { $digits } puede repetirse en ellas. Agotan { $used }
 sue-de-coq-wing = en { $house }, en { $cells } solo caben { $digits }
 sue-de-coq-used = { $digits } en { $house }
 why-set = { $cells } necesitan { $digits } salvo uno
@@ -191,6 +200,8 @@ error-above-ceiling = el siguiente paso supera el límite de dificultad
 ## The lines of `sudoku_tutor` around those clauses.
 
 tutor-no-hint = No hay pista: { $why }.
+tutor-no-step = Dentro de los límites, no se encontró en este sudoku ningún paso de { $technique }.
+tutor-not-taken = Este paso es válido aquí, pero el tutor no lo da.
 tutor-stopped = Detenido: { $why }.
 tutor-mistake = Error: { $mistake }.
 tutor-no-mistake = Hasta ahora no hay errores.

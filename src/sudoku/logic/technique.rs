@@ -83,7 +83,15 @@ macro_rules! techniques {
 
 table_of_techniques!(techniques);
 
-by_name!(Technique, "technique");
+by_name!(
+    Technique,
+    "technique",
+    "aic" => Technique::AlternatingInferenceChain,
+    "bug" => Technique::BivalueUniversalGrave,
+    "y-wing" => Technique::XyWing,
+    "simple-colouring" => Technique::SimpleColoring,
+    "multi-colouring" => Technique::MultiColoring
+);
 
 #[cfg(test)]
 mod tests {

@@ -246,6 +246,7 @@ impl From<&[Technique]> for TechniqueSet {
 
 /// Reads names with commas between them. `modern` stands for [`MODERN`](Self::MODERN). `standard` is
 /// all that a new tutor has: [`STANDARD`](Self::STANDARD) and the [`CLUES`](Self::CLUES) too.
+/// Beside either, a minus leaves a technique out, as in `modern,-als-xz`.
 ///
 /// ```
 /// use pencilmark::sudoku::{Technique, TechniqueSet};
@@ -256,14 +257,36 @@ impl FromStr for TechniqueSet {
     type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, ParseNameError> {
-        text.split(',').try_fold(Self::EMPTY, |set, name| {
-            let named = match name.trim() {
+        const WHOLE_SETS: &str = "modern, standard";
+        let (mut added, mut removed) = (Self::EMPTY, Self::EMPTY);
+        let mut names_a_set = false;
+        for name in text.split(',').map(str::trim) {
+            let named = match name {
                 it if it.eq_ignore_ascii_case("standard") => Self::WITH_CLUES,
                 it if it.eq_ignore_ascii_case("modern") => Self::MODERN,
-                it => it.parse::<Technique>()?.into(),
+                it => Technique::from_str(it)
+                    .map_err(|error| error.or_from(WHOLE_SETS))?
+                    .into(),
             };
-            Ok(Self(set.0 | named.0))
-        })
+            names_a_set |= named.len() > 1;
+            match name.starts_with('-') {
+                true => removed.extend(named),
+                false => added.extend(named),
+            }
+        }
+        let all = Self(added.0 | removed.0);
+        if names_a_set || removed.is_empty() {
+            Ok(added.minus(removed))
+        } else if all.minus(Self::STANDARD).is_empty() {
+            // In a plain list of standard names, a hyphen has never made a difference.
+            Ok(all)
+        } else {
+            Err(ParseNameError::new(
+                text,
+                "set to leave techniques out of",
+                WHOLE_SETS,
+            ))
+        }
     }
 }
 

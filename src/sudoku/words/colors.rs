@@ -5,8 +5,8 @@ use alloc::string::String;
 
 use super::Words;
 use crate::sudoku::grid::{Cell, DigitSet};
-use crate::sudoku::logic::Mark;
 use crate::sudoku::logic::reason::{Cluster, ColorRule};
+use crate::sudoku::logic::{Mark, Step};
 
 impl Words {
     pub(super) fn remote_pair(&self, cells: &[Cell], digits: DigitSet) -> String {
@@ -15,7 +15,7 @@ impl Words {
         say!(self, "remote-pair", cells, digits, odd, even)
     }
 
-    pub(super) fn coloring(&self, clusters: &[Cluster], rule: ColorRule) -> String {
+    pub(super) fn coloring(&self, clusters: &[Cluster], rule: ColorRule, step: &Step) -> String {
         let colors = || clusters.iter().flat_map(|cluster| &cluster.colors);
         let digits: DigitSet = colors().flatten().map(|mark| mark.digit).collect();
         let name = |mark: Mark| match digits.len() {
@@ -41,8 +41,27 @@ impl Words {
             (_, 1) => say!(self, "colors-one-digit", digit, blue, orange),
             _ => say!(self, "colors-medusa", blue, orange),
         };
+        let seen = |victim: Mark, color: usize| {
+            let members = colors().nth(color)?;
+            let mut weak = step.links().iter().filter(|it| !it.is_strong());
+            let link = weak.find(|it| it.to.mark == victim && members.contains(&it.from.mark))?;
+            Some(name(link.from.mark))
+        };
+        let sights = step.eliminations().iter().filter_map(|&mark| {
+            let (victim, orange) = (name(mark), seen(mark, 1)?);
+            Some(match rule {
+                ColorRule::Trap => say!(self, "colors-seen", victim, blue = seen(mark, 0)?, orange),
+                _ => say!(
+                    self,
+                    "colors-seen-across",
+                    victim,
+                    orange,
+                    teal = seen(mark, 3)?
+                ),
+            })
+        });
         match rule {
-            ColorRule::Trap => say!(self, "colors-trap", start),
+            ColorRule::Trap => self.aside(say!(self, "colors-trap", start), sights),
             ColorRule::Clash(rivals) => say!(
                 self,
                 "colors-clash",
@@ -50,12 +69,10 @@ impl Words {
                 rivals = self.and(rivals.map(name))
             ),
             ColorRule::Empties(cell) => say!(self, "colors-empties", start, cell),
-            ColorRule::Bridge(rivals) => say!(
-                self,
-                "colors-bridge",
-                start,
-                rivals = self.and(rivals.map(name))
-            ),
+            ColorRule::Bridge(rivals) => {
+                let rivals = self.and(rivals.map(name));
+                self.aside(say!(self, "colors-bridge", start, rivals), sights)
+            }
             ColorRule::SeesBoth(clashes) => {
                 let [rivals, others] = clashes.map(|pair| self.and(pair.map(name)));
                 say!(self, "colors-sees-both", start, rivals, others)

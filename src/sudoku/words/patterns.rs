@@ -273,7 +273,8 @@ impl Words {
                 let (houses, digit) = (self.houses(&houses), self.digit(digit));
                 let cell = self.and(victims.iter().map(|it| it.cell));
                 let other = self.and(victims.iter().map(|it| self.digit(it.digit)));
-                say!(self, "deadly-hidden", houses, digit, cell, other, corner)
+                let upshot = say!(self, "deadly-hidden", houses, digit, cell, other, corner);
+                return say!(self, "uniqueness-untyped", pattern, upshot);
             }
             DeadlyType::Three {
                 house,

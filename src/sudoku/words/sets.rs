@@ -44,15 +44,26 @@ impl Words {
                 link = self.digit(link)
             )
         };
+        let last = sets.len();
+        let ends = |digit: Digit| {
+            let seers = victims.iter().filter(|mark| mark.digit == digit);
+            let cells = self.and(seers.map(|mark| mark.cell));
+            say!(self, "set-ends", last, digit = self.digit(digit), cells)
+        };
         let digits: DigitSet = victims.iter().map(|mark| mark.digit).collect();
-        say!(
+        let first: DigitSet = digits.iter().take(1).collect();
+        let start = say!(
             self,
             "linked-sets",
             start = self.numbered_sets(sets),
             links = self.clauses((1..).zip(links).map(link)),
-            digit = self.any_digit(digits),
-            last = sets.len()
-        )
+            digit = self.any_digit(first),
+            last,
+            ends = self.clauses(first.iter().map(ends))
+        );
+        (digits - first).iter().fold(start, |start, digit| {
+            say!(self, "linked-sets-also", start, ends = ends(digit))
+        })
     }
 
     pub(super) fn doubly_linked_sets(

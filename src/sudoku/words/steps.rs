@@ -4,6 +4,7 @@ use alloc::string::String;
 use core::fmt::{self, Display};
 
 use super::Words;
+use crate::sudoku::logic::Technique::{SashimiJellyfish, SashimiSwordfish, SashimiXWing};
 use crate::sudoku::logic::reason::{DeadlyType, Holding, Reason};
 use crate::sudoku::logic::{Claim, Focus, Reveal, Step};
 
@@ -258,7 +259,15 @@ impl Words {
                 ref bases,
                 ref covers,
                 ref fins,
-            } => self.finned_fish(digit, bases, covers, fins),
+            } => match (
+                step.technique(),
+                self.finned_fish(digit, bases, covers, fins),
+            ) {
+                (SashimiXWing | SashimiSwordfish | SashimiJellyfish, fish) => {
+                    say!(self, "sashimi-fish", fish)
+                }
+                (_, fish) => fish,
+            },
             EmptyRectangle {
                 digit,
                 house,
@@ -267,7 +276,7 @@ impl Words {
                 pair,
             } => self.empty_rectangle(digit, house, arms, pair_house, pair),
             RemotePair { ref cells, digits } => self.remote_pair(cells, digits),
-            Coloring { ref clusters, rule } => self.coloring(clusters, rule),
+            Coloring { ref clusters, rule } => self.coloring(clusters, rule, step),
             SueDeCoq {
                 ref core,
                 digits,

@@ -6,7 +6,6 @@ use alloc::vec::Vec;
 
 use crate::sudoku::bits::SmallSet;
 use crate::sudoku::grid::Digit;
-use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::alternating::draw_links;
 use crate::sudoku::logic::candidate::{Candidate, Unit};
 use crate::sudoku::logic::flow::Flow;
@@ -14,6 +13,7 @@ use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::reason::{self, ColorRule, Reason, StrongLink};
 use crate::sudoku::logic::scan::Scan;
 use crate::sudoku::logic::story::Story;
+use crate::sudoku::logic::{Claim, Technique};
 
 #[derive(Default)]
 pub struct Cluster {
@@ -83,6 +83,7 @@ impl Cluster {
         let mut trapped = one.common_rivals(other, position);
         trapped.retain(|it| !self.colors.iter().any(|color| color.contains(it)));
         scan.remove(technique, &trapped, |story| {
+            draw_sights(story, [one, other], &trapped);
             tell(story, &[one], ColorRule::Trap)
         })
     }
@@ -151,4 +152,27 @@ impl<'a> Color<'a> {
 pub fn tell(story: &mut Story<'_>, firsts: &[Color<'_>], rule: ColorRule) -> Reason {
     let clusters = firsts.iter().map(|color| color.tell(story)).collect();
     Reason::Coloring { clusters, rule }
+}
+
+/// A weak link to each victim from one candidate of each colour that rules it out.
+pub fn draw_sights(story: &mut Story<'_>, colors: [Color<'_>; 2], victims: &[Candidate]) {
+    let position = story.position;
+    let firsts = (0..victims.len()).filter(|&at| !victims[..at].contains(&victims[at]));
+    for victim in firsts.map(|at| victims[at]) {
+        let is_rival = |&&it: &&Candidate| it != victim && position.are_rivals(it, victim);
+        for &rival in colors
+            .iter()
+            .filter_map(|it| it.members().iter().find(is_rival))
+        {
+            draw_weak_link(story, [rival, victim]);
+        }
+    }
+}
+
+pub fn draw_weak_link(story: &mut Story<'_>, [from, to]: [Candidate; 2]) {
+    let claim = |candidate, holds| Claim {
+        mark: story.name(candidate),
+        holds,
+    };
+    story.link(claim(from, true), claim(to, false), 0);
 }

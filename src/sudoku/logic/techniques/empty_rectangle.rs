@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 
 use crate::sudoku::grid::HouseId;
 use crate::sudoku::logic::Technique::EmptyRectangle;
+use crate::sudoku::logic::alternating::draw_links;
 use crate::sudoku::logic::flow::Flow;
 use crate::sudoku::logic::reason::Reason;
 use crate::sudoku::logic::scan::Scan;
@@ -43,6 +44,7 @@ fn add_pair(scan: &mut Scan<'_>, map: &DigitMap, block: HouseId, arms: [HouseId;
             let victims: Vec<_> = map.candidates(victims).collect();
             scan.remove(EmptyRectangle, &victims, |story| {
                 story.places(block, map.digit);
+                draw_links(story, &[far, near].map(|it| map.candidate(it)));
                 Reason::EmptyRectangle {
                     digit: map.digit,
                     house: story.house(block),

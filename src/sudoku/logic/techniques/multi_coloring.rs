@@ -1,7 +1,7 @@
 //! Multi-Coloring: two clusters on one digit, where a colour of one sees a colour of the other. One of
 //! their two opposites is then true. A colour that sees both colours of the other cluster is false.
 
-use super::clusters::{Cluster, Color, tell};
+use super::clusters::{Cluster, Color, draw_sights, draw_weak_link, tell};
 use crate::sudoku::logic::Technique::MultiColoring;
 use crate::sudoku::logic::flow::Flow;
 use crate::sudoku::logic::reason::ColorRule;
@@ -32,6 +32,8 @@ fn join(scan: &mut Scan<'_>, one: Color<'_>, other: Color<'_>) -> Flow {
             [far, far.opposite()].map(|it| own.clash_with(it, position))
         {
             scan.remove(MultiColoring, own.members(), |story| {
+                draw_weak_link(story, first);
+                draw_weak_link(story, second);
                 let clashes = [first, second].map(|pair| pair.map(|it| story.name(it)));
                 tell(story, &[own, far], ColorRule::SeesBoth(clashes))
             })?;
@@ -39,6 +41,8 @@ fn join(scan: &mut Scan<'_>, one: Color<'_>, other: Color<'_>) -> Flow {
     }
     let victims = one.opposite().common_rivals(other.opposite(), position);
     scan.remove(MultiColoring, &victims, |story| {
+        draw_weak_link(story, bridge);
+        draw_sights(story, [one.opposite(), other.opposite()], &victims);
         let rule = ColorRule::Bridge(bridge.map(|it| story.name(it)));
         tell(story, &[one, other], rule)
     })
