@@ -1,8 +1,7 @@
 //! The table of one chapter.
 
-use alloc::string::String;
-
 use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use toml::de::DeValue;
