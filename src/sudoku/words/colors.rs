@@ -44,8 +44,9 @@ impl Words {
         let seen = |victim: Mark, color: usize| {
             let members = colors().nth(color)?;
             let mut weak = step.links().iter().filter(|it| !it.is_strong());
-            let link = weak.find(|it| it.to.mark == victim && members.contains(&it.from.mark))?;
-            Some(name(link.from.mark))
+            let link = weak.find(|it| it.to.mark == victim && members.contains(&it.from.mark));
+            let in_cell = members.iter().copied().find(|it| it.cell == victim.cell);
+            link.map(|it| it.from.mark).or(in_cell).map(name)
         };
         let sights = step.eliminations().iter().filter_map(|&mark| {
             let (victim, orange) = (name(mark), seen(mark, 1)?);

@@ -154,7 +154,8 @@ pub fn tell(story: &mut Story<'_>, firsts: &[Color<'_>], rule: ColorRule) -> Rea
     Reason::Coloring { clusters, rule }
 }
 
-/// A weak link to each victim from one candidate of each colour that rules it out.
+/// A weak link to each victim from one candidate of each colour that rules it out. Within a cell,
+/// arrows would only hide the marks.
 pub fn draw_sights(story: &mut Story<'_>, colors: [Color<'_>; 2], victims: &[Candidate]) {
     let position = story.position;
     let firsts = (0..victims.len()).filter(|&at| !victims[..at].contains(&victims[at]));
@@ -164,7 +165,9 @@ pub fn draw_sights(story: &mut Story<'_>, colors: [Color<'_>; 2], victims: &[Can
             .iter()
             .filter_map(|it| it.members().iter().find(is_rival))
         {
-            draw_weak_link(story, [rival, victim]);
+            if rival.cell() != victim.cell() {
+                draw_weak_link(story, [rival, victim]);
+            }
         }
     }
 }
