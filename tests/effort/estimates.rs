@@ -2,9 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use pencilmark::sudoku::{Difficulty, Rating, SolveError, Technique, Tutor, Variant};
+use pencilmark::sudoku::{Difficulty, Rating, SolveError, Technique, Tutor};
 use pencilmark::{Budget, Generator, Grid, seeded};
 
+use crate::support::FIRST_VARIANTS;
 use crate::{EASY, X_WING, naive, puzzles, seconds};
 
 /// Arto Inkala's puzzle of 2012, rated 10.7.
@@ -17,14 +18,9 @@ fn grid(line: &str) -> Grid {
 
 fn every_layout() -> Vec<Generator> {
     let sizes = [4, 6, 12, 16].map(|size| Generator::new().size(size));
-    let variants = [
-        Variant::X,
-        Variant::Windoku,
-        Variant::Jigsaw,
-        Variant::Killer,
-    ]
-    .iter()
-    .map(|&it| Generator::new().variant(it));
+    let variants = FIRST_VARIANTS
+        .iter()
+        .map(|&it| Generator::new().variant(it));
     let by_difficulty = |it: Generator| {
         [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
             .map(|band| it.clone().difficulty(band))

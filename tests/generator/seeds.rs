@@ -5,6 +5,7 @@ use pencilmark::sudoku::{Difficulty, Rating, Symmetry, Technique, TechniqueSet, 
 use pencilmark::{Generator, seeded};
 
 use crate::check::HEART;
+use crate::support::FIRST_VARIANTS;
 
 /// The FNV-1a hash of the first three puzzles of seed 7, as lines.
 fn digest(generator: &Generator) -> u32 {
@@ -100,14 +101,9 @@ fn difficulties_of_a_large_size() {
 
 #[test]
 fn variants() {
-    let variants = [
-        Variant::X,
-        Variant::Windoku,
-        Variant::Jigsaw,
-        Variant::Killer,
-    ]
-    .iter()
-    .map(|&it| Generator::new().variant(it));
+    let variants = FIRST_VARIANTS
+        .iter()
+        .map(|&it| Generator::new().variant(it));
     let both = variants.flat_map(|it| [it.clone(), it.difficulty(Difficulty::Medium)]);
     assert_pinned(
         both,

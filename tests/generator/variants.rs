@@ -6,15 +6,11 @@ use pencilmark::sudoku::{Difficulty, Layout, Symmetry, Technique, Variant};
 use pencilmark::{Generator, seeded};
 
 use crate::check::{HEART, grade, has_symmetry, is_minimal, proper};
+use crate::support::FIRST_VARIANTS;
 
 #[test]
 fn each_traditional_variant_comes_in_each_difficulty() {
-    for variant in [
-        Variant::X,
-        Variant::Windoku,
-        Variant::Jigsaw,
-        Variant::Killer,
-    ] {
+    for variant in FIRST_VARIANTS {
         for &difficulty in Difficulty::ALL {
             let generator = Generator::new().variant(variant).difficulty(difficulty);
             let puzzle = generator.generate_nth(1, 0).unwrap();

@@ -5,4 +5,6 @@
 mod riddles;
 mod round_trips;
 mod steps_version_2;
+#[path = "../support/mod.rs"]
+mod support;
 mod version_1;

@@ -11,6 +11,8 @@ use pencilmark::{Generator, Guess, Secret};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::support::FIRST_VARIANTS;
+
 #[track_caller]
 fn comes_back<T: Debug + DeserializeOwned + PartialEq + Serialize>(value: &T) {
     let bytes = postcard::to_allocvec(value).unwrap();
@@ -19,14 +21,9 @@ fn comes_back<T: Debug + DeserializeOwned + PartialEq + Serialize>(value: &T) {
 
 #[test]
 fn puzzles_and_what_the_tutor_says_of_them_come_back() {
-    let variants = [
-        Variant::X,
-        Variant::Windoku,
-        Variant::Jigsaw,
-        Variant::Killer,
-    ]
-    .iter()
-    .map(|&it| Generator::new().variant(it));
+    let variants = FIRST_VARIANTS
+        .iter()
+        .map(|&it| Generator::new().variant(it));
     for generator in variants.chain([Generator::new()]) {
         let puzzle = generator
             .difficulty(Difficulty::Expert)

@@ -8,7 +8,16 @@ pub mod naive;
 pub mod scratch;
 pub mod slow;
 
+use pencilmark::sudoku::Variant;
 use proptest::test_runner::{Config, RngSeed};
+
+/// The variants that are not modern ones, in the order of `Variant::ALL`.
+pub const FIRST_VARIANTS: [Variant; 4] = [
+    Variant::X,
+    Variant::Windoku,
+    Variant::Jigsaw,
+    Variant::Killer,
+];
 
 /// Settings for a property test that runs the same `cases` every time.
 pub fn seeded_cases(cases: u32) -> Config {

@@ -1,10 +1,11 @@
 //! Games in progress, as forums, HoDoKu and the tutor write them.
 
 use pencilmark::sudoku::text::{self, Entry};
-use pencilmark::sudoku::{Candidates, Cell, Digit, Generator, StepGrid, Tutor, Variant};
+use pencilmark::sudoku::{Candidates, Cell, Digit, Generator, StepGrid, Tutor};
 use pencilmark::{Grid, seeded};
 
 use crate::samples::{ONE, block, reading};
+use crate::support::FIRST_VARIANTS;
 
 #[test]
 fn signs_beside_pencil_marks_change_nothing() {
@@ -54,14 +55,9 @@ fn struck_marks_follow_a_colon() {
 #[test]
 fn a_hint_reads_back_as_its_position() {
     let nine = Generator::new();
-    let variants = [
-        Variant::X,
-        Variant::Windoku,
-        Variant::Jigsaw,
-        Variant::Killer,
-    ]
-    .iter()
-    .map(|&variant| nine.clone().variant(variant));
+    let variants = FIRST_VARIANTS
+        .iter()
+        .map(|&variant| nine.clone().variant(variant));
     for generator in variants.chain([6, 9, 12].map(|size| nine.clone().size(size))) {
         let grid: Grid = generator.generate(&mut seeded(2)).unwrap().grid().clone();
         let (mut text, mut positions) = (String::new(), Vec::new());

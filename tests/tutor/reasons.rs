@@ -13,6 +13,7 @@ use crate::checker::NESTING;
 use crate::constraints::CLUE_STEPS;
 use crate::roles::confirm;
 use crate::samples::{self, EASY, SAMPLES, Sample};
+use crate::support::FIRST_VARIANTS;
 
 /// Random puzzles with the rarer types of Bivalue Universal Grave: 2, 3 and 4.
 const GRAVES: [&str; 3] = [
@@ -29,14 +30,9 @@ pub static STEPS: LazyLock<Vec<(Candidates, Step)>> = LazyLock::new(|| {
             .difficulty(Difficulty::Hard)
     };
     let variants = (0..4).flat_map(|index| {
-        [
-            Variant::X,
-            Variant::Windoku,
-            Variant::Jigsaw,
-            Variant::Killer,
-        ]
-        .iter()
-        .map(move |it| hard(it).generate_nth(1, index))
+        FIRST_VARIANTS
+            .iter()
+            .map(move |it| hard(it).generate_nth(1, index))
     });
     // Only with more digits can a cage have too many combinations to list, and still lack a digit.
     let large = hard(&Variant::Killer)
